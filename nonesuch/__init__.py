@@ -1,0 +1,1 @@
+"""Invent names for places and people that do not exist."""

@@ -1,0 +1,21 @@
+"""The `nonesuch` command."""
+
+import sys
+
+import typer
+
+from nonesuch.errors import NonesuchError
+
+app = typer.Typer(
+    help="Invent names for places and people that don't exist.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app()
+    except (NonesuchError, OSError) as error:
+        sys.exit(f"nonesuch: {error}")

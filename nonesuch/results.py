@@ -1,0 +1,62 @@
+"""The shape of a pack's `results.json`. Losses are mean nats a symbol; shares run from 0 to 1."""
+
+from typing import TypedDict
+
+
+class Losses(TypedDict):
+    loss: float  # given no region
+    loss_with_region: float | None
+    loss_with_place: float | None  # given region and coordinates
+
+
+class Baselines(TypedDict):
+    uniform: float
+    bigram: float
+    kneser_ney: float
+    order: int
+
+
+class Novelty(TypedDict):
+    """What raw samples are, before any check."""
+
+    temperature: float
+    count: int
+    copies: float
+    held_out: float
+    new: float
+    distinct: float
+
+
+class RegionAgreement(TypedDict):
+    agreement: float  # invented names that the judge places in this region
+    judge_accuracy: float | None  # real names that it does
+    endings: list[str]
+
+
+class Agreement(TypedDict):
+    mean: float
+    judge_accuracy: float
+    regions: dict[str, RegionAgreement]
+
+
+class Pronounceable(TypedDict):
+    no_consonant_run: float
+    vowel_harmony: float
+
+
+class ModelResults(Losses):
+    weights: int
+    int8: Losses
+    samples: Novelty
+    temperatures: list[Novelty]
+    agreement: Agreement | None  # None where there are too few names or regions to judge
+    detection: float | None  # 0.5 is perfect
+    pronounceable: Pronounceable | None  # Turkish only
+    examples: list[str]
+
+
+class Results(TypedDict):
+    held_out_names: int
+    baselines: Baselines
+    pronounceable: Pronounceable | None  # of the real names
+    models: dict[str, ModelResults]

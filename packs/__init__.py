@@ -1,0 +1,1 @@
+"""The shipped packs: each a recipe and its trained result."""

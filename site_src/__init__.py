@@ -1,0 +1,1 @@
+"""From packs to a static site."""

@@ -1,0 +1,1 @@
+"""From a list of names to a trained, measured model."""
