@@ -1,0 +1,40 @@
+"""The one interface that all three networks have."""
+
+from torch import Tensor, nn
+
+from nonesuch.train.models.config import ModelConfig
+
+# What each layer remembers of earlier steps while a name is drawn one letter at a time.
+Memory = dict[nn.Module, Tensor]
+
+
+class NameModel(nn.Module):
+    """Gives, at each letter, the logits of the next one.
+
+    A row may hold several names, `·Aach·Ulm`, so that training computes almost no padding.
+    Each mark (·) starts afresh. With a `memory`, a row is the single next letter of one name.
+    """
+
+    def __init__(self, config: ModelConfig, dropout: float = 0.0) -> None:
+        super().__init__()
+        self.config = config
+        self.letters = nn.Embedding(len(config.alphabet), config.embedding)
+        self.conditions = nn.Embedding(config.condition_rows, config.embedding)
+        self.output = nn.Linear(config.width, len(config.alphabet))
+        self.dropout = nn.Dropout(dropout)
+        nn.init.normal_(self.letters.weight, std=0.5)
+        nn.init.zeros_(self.conditions.weight)  # every region starts out as "anywhere"
+
+    def forward(self, letters: Tensor, conditions: Tensor, memory: Memory | None = None) -> Tensor:
+        x = self.letters(letters) + conditions  # [rows, steps, embedding]
+        x = self.read(self.dropout(x), letters, memory)  # [rows, steps, width]
+        logits: Tensor = self.output(self.dropout(x))  # [rows, steps, alphabet]
+        return logits.float()
+
+    def read(self, x: Tensor, letters: Tensor, memory: Memory | None) -> Tensor:
+        """Sum up, at each step, the name so far."""
+        raise NotImplementedError
+
+    @property
+    def weight_count(self) -> int:
+        return sum(parameter.numel() for parameter in self.parameters())

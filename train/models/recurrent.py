@@ -1,0 +1,51 @@
+"""The plain RNN and the GRU, with the arithmetic of `nn.RNN` and `nn.GRU`.
+
+The loop is written out because those cannot restart within a row, or drop recurrent weights.
+"""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from nonesuch.train.models.base import Memory, NameModel
+from nonesuch.train.models.config import MARK, ModelConfig
+
+
+class RNN(NameModel):
+    gates = 1
+
+    def __init__(self, config: ModelConfig, dropout: float = 0.0) -> None:
+        super().__init__(config, dropout)
+        self.input = nn.Linear(config.embedding, self.gates * config.width)
+        self.hidden = nn.Linear(config.width, self.gates * config.width)
+
+    def read(self, x: Tensor, letters: Tensor, memory: Memory | None) -> Tensor:
+        from_input = self.input(x.transpose(0, 1))  # [steps, rows, gates × width]
+        dtype = from_input.dtype
+        continues = (letters != MARK).T[..., None].to(dtype)  # [steps, rows, 1]
+        weight, bias = self.dropout(self.hidden.weight).to(dtype), self.hidden.bias.to(dtype)
+
+        state = memory[self] if memory else from_input.new_zeros(len(x), self.config.width)
+        states = []
+        for step_input, step_continues in zip(from_input, continues, strict=True):
+            state = state * step_continues
+            state = self.update(state, step_input, functional.linear(state, weight, bias))
+            states.append(state)
+        if memory is not None:
+            memory[self] = state
+        return torch.stack(states, dim=1)
+
+    def update(self, state: Tensor, from_input: Tensor, from_state: Tensor) -> Tensor:
+        return torch.tanh(from_input + from_state)
+
+
+class GRU(RNN):
+    gates = 3
+
+    def update(self, state: Tensor, from_input: Tensor, from_state: Tensor) -> Tensor:
+        input_r, input_z, input_n = from_input.chunk(3, dim=-1)
+        state_r, state_z, state_n = from_state.chunk(3, dim=-1)
+        reset = torch.sigmoid(input_r + state_r)
+        keep = torch.sigmoid(input_z + state_z)
+        candidate = torch.tanh(torch.addcmul(input_n, reset, state_n))
+        return torch.lerp(candidate, state, keep)
