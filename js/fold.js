@@ -1,7 +1,18 @@
 // When two spellings are one name. The twin of nonesuch/checks/folding.py.
 
 /** @type {Record<string, string>} Letters that Unicode does not take apart. */
-const PLAIN = { ß: "ss", æ: "ae", œ: "oe", þ: "th", ı: "i", ø: "o", ł: "l", đ: "d", ð: "d", ς: "σ" };
+const PLAIN = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ı: "i",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  ς: "σ",
+};
 
 // Only the accents of Latin, Greek and Cyrillic go, along with apostrophes and invisible marks.
 // The vowel signs of Bengali or Devanagari and the voicing marks of kana spell a name, and stay.

@@ -1,0 +1,37 @@
+"""A Bloom filter: a set in a byte a word, which now and then holds a word that was never put in."""
+
+from collections.abc import Collection, Iterator
+
+BITS_PER_KEY = 8
+PROBES = 5  # wrong about one time in 46
+
+
+def write_bloom(keys: Collection[str], licence: str | None) -> bytes:
+    """A line of text with the licence, a byte for the number of probes, and the bits."""
+    bits = bytearray(max(64, len(keys) * BITS_PER_KEY // 8))
+    for key in keys:
+        for bit in _positions(key, PROBES, len(bits) * 8):
+            bits[bit >> 3] |= 1 << (bit & 7)
+    line = " ".join(f"Bloom filter. Licence: {licence or 'as the pack'}".split())
+    return f"{line}\n".encode() + bytes([PROBES]) + bits
+
+
+class Bloom:
+    def __init__(self, content: bytes) -> None:
+        body = content.partition(b"\n")[2]
+        if len(body) < 2:
+            raise ValueError("it is cut short")
+        self._probes, self._bits = body[0], body[1:]
+
+    def __contains__(self, key: str) -> bool:
+        positions = _positions(key, self._probes, len(self._bits) * 8)
+        return all(self._bits[bit >> 3] & (1 << (bit & 7)) for bit in positions)
+
+
+def _positions(key: str, probes: int, bits: int) -> Iterator[int]:
+    state = 0x811C9DC5  # FNV-1a
+    for byte in key.encode():
+        state = (state ^ byte) * 0x01000193 & 0xFFFFFFFF
+    for _ in range(probes):
+        state = (state ^ state >> 15) * 0x2C1B3C6D & 0xFFFFFFFF
+        yield state % bits
