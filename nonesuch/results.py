@@ -1,6 +1,6 @@
 """The shape of a pack's `results.json`. Losses are mean nats a symbol; shares run from 0 to 1."""
 
-from typing import TypedDict
+from typing_extensions import TypedDict  # the one that pydantic can check on Python 3.11
 
 
 class Losses(TypedDict):

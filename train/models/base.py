@@ -1,11 +1,24 @@
 """The one interface that all three networks have."""
 
+import torch
 from torch import Tensor, nn
 
 from nonesuch.train.models.config import ModelConfig
 
 # What each layer remembers of earlier steps while a name is drawn one letter at a time.
 Memory = dict[nn.Module, Tensor]
+
+
+class Dropout(nn.Dropout):
+    """Draws its mask eight entries at a time, which on a CPU is several times faster."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        if not (self.training and self.p):
+            return x
+        words = x.new_empty(x.numel() // 8 + 1, dtype=torch.int64).random_(-(2**63), None)
+        dropped = round(256 * self.p)
+        kept = words.view(torch.uint8)[: x.numel()].view_as(x) >= dropped
+        return x * (kept.to(x.dtype) * (256 / (256 - dropped)))
 
 
 class NameModel(nn.Module):
@@ -21,7 +34,7 @@ class NameModel(nn.Module):
         self.letters = nn.Embedding(len(config.alphabet), config.embedding)
         self.conditions = nn.Embedding(config.condition_rows, config.embedding)
         self.output = nn.Linear(config.width, len(config.alphabet))
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
         nn.init.normal_(self.letters.weight, std=0.5)
         nn.init.zeros_(self.conditions.weight)  # every region starts out as "anywhere"
 

@@ -19,6 +19,7 @@ class ModelConfig:
     width: int = 32
     # The rest is for the transformer alone.
     layers: int = 0
+    attention: int = 0  # the size of a query, key or value, over all heads
     heads: int = 0
     mlp: int = 0
     window: int = 0  # how many steps each learned mix sees

@@ -1,7 +1,7 @@
 """A small transformer whose layers also see a learned mix of the last few steps.
 
 Spelling is mostly local. The mix hands each layer its neighbours for a few weights, which leaves
-attention free for the rest.
+attention little to do: it is narrow, and the gated MLP gets most of the weights.
 """
 
 import torch
@@ -49,10 +49,10 @@ class Block(nn.Module):
         self.heads = config.heads
         self.dropout = dropout
         self.attention_mix = Mix(config)
-        self.qkv = nn.Linear(config.width, 3 * config.width, bias=False)
-        self.merge = nn.Linear(config.width, config.width, bias=False)
+        self.qkv = nn.Linear(config.width, 3 * config.attention, bias=False)
+        self.merge = nn.Linear(config.attention, config.width, bias=False)
         self.mlp_mix = Mix(config)
-        self.up = nn.Linear(config.width, config.mlp, bias=False)
+        self.up = nn.Linear(config.width, 2 * config.mlp, bias=False)
         self.down = nn.Linear(config.mlp, config.width, bias=False)
         nn.init.zeros_(self.merge.weight)  # a new block changes nothing
         nn.init.zeros_(self.down.weight)
@@ -60,8 +60,8 @@ class Block(nn.Module):
     def forward(self, x: Tensor, positions: Tensor, memory: Memory | None) -> Tensor:
         attended = self.attend(self.attention_mix(x, positions, memory), positions, memory)
         x = x + self.dropout(self.merge(attended))
-        hidden = functional.relu(self.up(self.mlp_mix(x, positions, memory)))
-        x = x + self.dropout(self.down(hidden * hidden))
+        gate, value = self.up(self.mlp_mix(x, positions, memory)).chunk(2, dim=-1)
+        x = x + self.dropout(self.down(gate.relu() * value))
         return x
 
     def attend(self, x: Tensor, positions: Tensor, memory: Memory | None) -> Tensor:
