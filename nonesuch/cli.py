@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from nonesuch.commands.names import names
 from nonesuch.errors import NonesuchError
 
 app = typer.Typer(
@@ -12,6 +13,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(names)
 
 
 def main() -> None:

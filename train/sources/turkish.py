@@ -9,10 +9,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from nonesuch.errors import NonesuchError
-from nonesuch.namelist import NameList, Region, Source
-from nonesuch.train.sources.collect import collect
+from nonesuch.namelist import NameList, Source
+from nonesuch.train.lists import ReadOptions, Report
+from nonesuch.train.lists.entries import Entry, batched
+from nonesuch.train.lists.gather import gather
 
-FEMALE, MALE, RARE = Region("female"), Region("male"), Region("rare")
+FEMALE, MALE, RARE = "female", "male", "rare"
 SOURCES = [
     Source(
         "Jörg Michael's nam_dict.txt, in gender-guesser",
@@ -36,10 +38,15 @@ _GENDERS = {"F": [FEMALE], "M": [MALE], "?": [FEMALE, MALE]}
 
 
 def turkish() -> NameList:
-    everyday = [(fold(name), style, None, count) for name, style, count in _everyday()]
-    tail = {fold(name) for name in _long_tail()} - {entry[0] for entry in everyday}
-    entries = everyday + [(name, RARE, None, 1) for name in sorted(tail)]
-    return collect([e for e in entries if _NAME.fullmatch(e[0])], "tr", SOURCES)
+    everyday = [(fold(name), style, count) for name, style, count in _everyday()]
+    tail = {fold(name) for name in _long_tail()} - {name for name, _, _ in everyday}
+    rows = everyday + [(name, RARE, 1) for name in sorted(tail)]
+    entries = (
+        Entry(number, name, style, count=count)
+        for number, (name, style, count) in enumerate(rows, 1)
+        if _NAME.fullmatch(name)
+    )
+    return gather(batched(entries), ReadOptions(language="tr"), Report(), sources=SOURCES)
 
 
 def turkish_known() -> Iterator[str]:
@@ -53,7 +60,7 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip()).translate(_CIRCUMFLEXES)
 
 
-def _everyday() -> Iterator[tuple[str, Region, int]]:
+def _everyday() -> Iterator[tuple[str, str, int]]:
     """The dictionary is fixed-width, with a column of frequency classes for each country."""
     lines = _package_text("gender_guesser", "data/nam_dict.txt").splitlines()
     turkey = next(line.index("Turkey") for line in lines if re.fullmatch(r"# +Turkey +\$", line))

@@ -1,0 +1,87 @@
+"""Capital and small letters, by language."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+
+from nonesuch.train.lists.options import Casing
+
+_DOTTED_I = ("tr", "az")
+_WORD = re.compile(r"[^\s\-/(.]+")
+# Small words that stay small inside a name: Frankfurt am Main, Châlons-en-Champagne.
+_PARTICLES = frozenset(
+    re.findall(
+        r"\w+",
+        """am an auf bei dem den der im in ob unter vor von van aan op of on upon the and
+        de du des la le les lès en sur sous aux et di del della dei sul da do dos das y nad pod""",
+    )
+)
+
+
+def lower(name: str, language: str | None) -> str:
+    # Python would lower İ to two code points, and I to the dotted i.
+    return (name.replace("I", "ı") if language in _DOTTED_I else name).replace("İ", "i").lower()
+
+
+def key(language: str | None) -> Callable[[str], str]:
+    """What case variants of a name share. In any language, İlyas and Ilyas are two names."""
+    return (lambda name: lower(name, language)) if language in _DOTTED_I else str.lower
+
+
+def title(name: str, language: str | None) -> str:
+    small = lower(name, language)
+    if small.isalpha():
+        return _capital(small, language)
+
+    def cased(match: re.Match[str]) -> str:
+        word, is_inside = match[0], match.start() > 0
+        if is_inside and match.end() < len(small) and word in _PARTICLES:
+            return word
+        if len(word) > 3 and word[1] in "'’":  # O'Brien, Albiano d'Ivrea
+            first = word[0] if is_inside and word[0] in "dl" else _capital(word[0], language)
+            return first + word[1] + _capital(word[2:], language)
+        return _capital(word, language)
+
+    return _WORD.sub(cased, small)
+
+
+def _capital(word: str, language: str | None) -> str:
+    if word[0] == "i" and language in _DOTTED_I:
+        return "İ" + word[1:]
+    if word.startswith("ij") and language == "nl":
+        return "IJ" + word[2:]
+    if word.startswith("mc") and len(word) > 3:
+        return "Mc" + _capital(word[2], language) + word[3:]
+    first = word[0].title()
+    return unicodedata.normalize("NFC", first + word[1:]) if len(first) == 1 else word
+
+
+def casing_language(names: Sequence[str], language: str | None) -> str | None:
+    """The language whose rules apply. A list full of ı, İ and ğ is Turkish without being told."""
+    if language:
+        return language.partition("-")[0]
+    sample = names[:: len(names) // 1000 + 1]
+    turkish = sum(bool(re.search("[ıİğĞ]", name)) for name in sample)
+    return "tr" if turkish > len(sample) / 10 else None
+
+
+def recasing(
+    names: Sequence[str], casing: Casing, language: str | None, *, is_language_given: bool
+) -> Callable[[str], str] | None:
+    """What to do to each name, if anything. A name in mixed case is spelled as it was meant."""
+    if casing == "lower":
+        return lambda name: lower(name, language)
+    is_asked_for = casing == "title" or is_language_given
+    if casing == "keep" or (not is_asked_for and all(name == name.lower() for name in names)):
+        return None
+    # Among ordinary names, a few capitals are an abbreviation: USA.
+    shouting = is_asked_for or sum(map(str.isupper, names)) > len(names) / 4
+
+    def recased(name: str) -> str:
+        if name.islower() or (
+            name.replace("ß", "").isupper() and (shouting or (len(name) > 3 and name.isalpha()))
+        ):
+            return title(name, language)
+        return name
+
+    return recased

@@ -1,0 +1,62 @@
+"""Counts and coordinates, as people and spreadsheets write them. What cannot be read is NaN."""
+
+import math
+import re
+import unicodedata
+
+import numpy as np
+from numpy.typing import NDArray
+
+_SPACING = re.compile(r"[\s'’%]")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
+_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?")
+_DEGREES = re.compile(
+    r"""([-+]?) (\d+(?:\.\d+)?) [°o]? (?:(?<=[°o]) (\d+(?:\.\d+)?) ['′’]
+    (?:(\d+(?:\.\d+)?) (?:"|['′]{2}|”))?)? ([NSEWO]?)""",
+    re.VERBOSE,
+)
+
+
+def number(cell: str, *, whole: bool = False) -> float:
+    """`whole` settles what `1.234` and `1,234` are: in a column of whole numbers, 1234."""
+    text = _SPACING.sub("", _plain(cell))
+    thousands = _THOUSANDS.match(text)
+    if thousands and text[thousands.end() :][:1] in ("", ".", ","):
+        has_fraction = thousands.end() < len(text)
+        if whole or has_fraction or thousands[2]:
+            text = text.replace(thousands[1], "")
+    text = text.replace(",", ".")
+    return float(text) if _NUMBER.fullmatch(text) else math.nan
+
+
+def are_whole(cells: list[str]) -> bool:
+    return not any(number(cell, whole=True) % 1 > 0 for cell in set(cells))
+
+
+def counts(cells: list[str], *, whole: bool) -> NDArray[np.float64]:
+    values = {c: float(c) if c.isdecimal() else number(c, whole=whole) for c in set(cells)}
+    return np.fromiter(map(values.__getitem__, cells), np.float64, len(cells))
+
+
+def degrees(cells: list[str]) -> NDArray[np.float64]:
+    try:
+        return np.array([float(cell.replace(",", ".") or "nan") for cell in cells])
+    except ValueError:
+        return np.array([_angle(cell) for cell in cells])
+
+
+def _angle(cell: str) -> float:
+    """`48.137`, `48,137° N` or `48°8′13″N`."""
+    try:
+        return float(cell.replace(",", "."))
+    except ValueError:
+        match = _DEGREES.fullmatch(_plain(cell).replace(",", ".").replace(" ", ""))
+    if match is None:
+        return math.nan
+    sign, whole, minutes, seconds, side = match.groups()
+    angle = float(whole) + float(minutes or 0) / 60 + float(seconds or 0) / 3600
+    return -angle if sign == "-" or side in ("S", "W") else angle
+
+
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).replace("−", "-").strip() if len(cell) < 50 else ""

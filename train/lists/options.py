@@ -1,0 +1,46 @@
+"""How to read a list. Every value is plain JSON, so that a pack or a checkpoint can record it."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from nonesuch.errors import NonesuchError
+
+Casing = Literal["auto", "title", "lower", "keep"]
+
+NO_COLUMN = "none"
+EVERY_COLUMN = "all"
+
+MAX_ROWS = 5_000_000
+MAX_NAME_LENGTH = 64
+MAX_LETTERS = 4_096
+MAX_REGIONS = 4_096
+MAX_BYTES = 1_000_000_000
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """A column is a header, a number from 1, or NO_COLUMN. What is None is worked out."""
+
+    name_column: str | None = None  # may also be EVERY_COLUMN
+    region_column: str | None = None
+    count_column: str | None = None
+    latitude_column: str | None = None
+    longitude_column: str | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+    language: str | None = None  # BCP 47
+    casing: Casing = "auto"
+    letters: str | None = None  # the only ones allowed, such as "a-zäöüß"
+    split_compounds: bool = False
+
+    def __post_init__(self) -> None:
+        if self.language and not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", self.language):
+            raise NonesuchError(
+                f"--language takes a code such as de, tr or pt-BR, not {self.language!r}."
+            )
+
+
+def check_row_count(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise NonesuchError(f"the list has more than {MAX_ROWS:,} rows, which is the limit.")

@@ -1,0 +1,22 @@
+"""One list, from its bytes to a NameList."""
+
+from itertools import chain
+
+from nonesuch.errors import NonesuchError
+from nonesuch.namelist import NameList
+from nonesuch.train.lists import destatis
+from nonesuch.train.lists.entries import table_entries
+from nonesuch.train.lists.files import open_table
+from nonesuch.train.lists.gather import gather
+from nonesuch.train.lists.options import ReadOptions
+from nonesuch.train.lists.report import Report
+
+
+def read_content(content: bytes, options: ReadOptions, report: Report) -> NameList:
+    table = open_table(content, options, report)
+    start = table.take()
+    if not start:
+        raise NonesuchError("the list is empty.")
+    if columns := destatis.register_columns(start):
+        return destatis.read_register(chain(start, table.rows), columns, options, report)
+    return gather(table_entries(start, table, options, report), options, report)

@@ -1,0 +1,51 @@
+"""Tidying one cell into a name."""
+
+import re
+import unicodedata
+
+from nonesuch.train.lists.options import MAX_NAME_LENGTH
+
+# Terminal colours, NULs and characters of no width. Joiners stay: Persian spelling needs them.
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_BULLET = re.compile(r"^(?:[-*•–]|\d{1,6}[.)]) (?=\D)")
+_WRAPPED = re.compile(r"""^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|\*\*(.*)\*\*|`(.*)`)$""")
+_FAULTS = {
+    "bytes that are not text in this encoding": re.compile(
+        r"[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]"
+    ),
+    "no letters": re.compile(r"^[\W\d_]*$"),
+    "a comment or a note": re.compile(r"^(?:#|//|©|(?:Source|Quelle|Fonte|Note)s? ?:)|:$"),
+    "a placeholder": re.compile(r"^(?i:n/a|k\.a\.)$|^_"),
+    "markup, a formula or an address": re.compile(r'^[-=+@"]|[<>]|://|\w@\w+\.'),
+}
+_PLAIN = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
+
+
+def single_spaced(cell: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", cell).split()))
+
+
+def is_plain(cell: str) -> bool:
+    """The common case, quickly: a name that `tidy` would leave alone and `fault` would pass."""
+    return (
+        len(cell) <= MAX_NAME_LENGTH
+        and (cell.isalpha() or _PLAIN.fullmatch(cell) is not None)
+        and unicodedata.is_normalized("NFC", cell)
+    )
+
+
+def tidy(cell: str) -> str:
+    """A name without the bullet, quotes or trailing punctuation that a list put around it."""
+    name = _BULLET.sub("", single_spaced(cell.strip()[: 16 * MAX_NAME_LENGTH])).rstrip(",; ")
+    if wrapped := _WRAPPED.match(name):
+        name = wrapped[wrapped.lastindex or 0].replace('""', '"')
+    return name.strip().rstrip("-,; ")
+
+
+def fault(name: str) -> str | None:
+    """Why a tidied cell is not a name."""
+    if not name:
+        return "no name"
+    if len(name) > MAX_NAME_LENGTH:
+        return f"longer than {MAX_NAME_LENGTH} letters"
+    return next((reason for reason, pattern in _FAULTS.items() if pattern.search(name)), None)
