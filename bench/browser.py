@@ -1,0 +1,20 @@
+"""The Chromium that the tests and benchmarks drive."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    """The one that the CHROMIUM setting names, else one on PATH, else Playwright's own."""
+    on_path = next(filter(None, map(shutil.which, PROGRAMS)), None)
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("CHROMIUM") or on_path,
+        args=[
+            "--disable-background-networking",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+        ],
+    )

@@ -1,0 +1,2 @@
+export { NonesuchError } from "./errors.js";
+export { load } from "./load.js";

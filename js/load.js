@@ -1,0 +1,57 @@
+import { CHECK_FILES, createChecks } from "./checks.js";
+import { createGenerator } from "./generator.js";
+import { createNetwork } from "./network.js";
+import { checkOption, checkOptions, FUNCTION, TEXT } from "./options.js";
+import { openPack } from "./pack.js";
+import { damaged } from "./safetensors.js";
+import { readWeights } from "./weights.js";
+
+/** @import { Pack, PackSource, Transfer } from "./pack.js" */
+
+/**
+ * @typedef {Transfer & { model?: string, precision?: "int8" | "f32" }} LoadOptions
+ * @typedef {import("./generator.js").NameGenerator & {
+ *   pack: Pack,
+ *   network: import("./network.js").Network,
+ *   checks: import("./checks.js").Checks,
+ * }} LoadedGenerator
+ */
+
+/** @type {Record<string, import("./options.js").Rule>} */
+const LOAD_OPTIONS = {
+  model: TEXT,
+  precision: [(value) => value === "int8" || value === "f32", '"int8" or "f32"'],
+  signal: [(signal) => signal.throwIfAborted, "an AbortSignal"],
+  onProgress: FUNCTION,
+};
+
+/**
+ * Loads one model of a pack, with the pack's checks.
+ * @param {PackSource} source
+ * @param {LoadOptions} [options]
+ * @returns {Promise<LoadedGenerator>}
+ */
+export async function load(source, options = {}) {
+  checkOptions(options, LOAD_OPTIONS);
+  const pack = await openPack(source, options);
+  const { manifest } = pack;
+  const model = options.model ?? manifest.default_model;
+  const models = Object.keys(manifest.models);
+  checkOption("model", model, [() => models.includes(model), `one of ${models.join(", ")}`]);
+
+  const file = `${model}.${options.precision ?? "int8"}.safetensors`;
+  const listed = CHECK_FILES.filter((name) => manifest.files[name]);
+  const files = await pack.read([file, ...listed], options);
+  const network = createNetwork(readWeights(files[file], file));
+  if (`${network.regions}` !== `${manifest.regions.map(({ name }) => name)}`) {
+    damaged(file, "its regions are not the manifest's");
+  }
+  let checks;
+  try {
+    checks = createChecks(files);
+  } catch {
+    damaged("blocked.json", "it does not hold lists of words");
+  }
+  const bounds = network.config.anchors.length ? manifest.bounds : null;
+  return { ...createGenerator(network, checks, { ...manifest, bounds }), pack, network, checks };
+}

@@ -1,0 +1,60 @@
+// Math.exp, Math.log and Math.sin differ in the last bit from one engine to the next, which now and
+// then would change a name. These need only + − × ÷.
+
+import { exp } from "./forward.js";
+
+export { exp };
+
+/** @type {number[][]} by length */
+const blanks = [];
+
+/**
+ * A vector. Engines read plain arrays of doubles faster than typed arrays, and copy them faster
+ * than they allocate; starting from a fraction makes sure that it is stored as doubles.
+ * @param {number} length
+ */
+export function zeros(length) {
+  if (!blanks[length]) {
+    const blank = [];
+    while (blank.length < length) blank.push(0.5);
+    blanks[length] = blank.fill(0);
+  }
+  return blanks[length].slice();
+}
+
+/** @param {number} x */
+export function log(x) {
+  if (!(x > 0 && x < Infinity)) return Math.log(x);
+  let halvings = 0;
+  let rest = x;
+  for (; rest > Math.SQRT2; rest /= 2) halvings++;
+  for (; rest < Math.SQRT1_2; rest *= 2) halvings--;
+  // log(rest) = 2 (y + y³/3 + y⁵/5 + …)
+  const y = (rest - 1) / (rest + 1);
+  let series = 0;
+  for (let power = 19; power > 0; power -= 2) series = 1 / power + y * y * series;
+  return halvings * Math.LN2 + 2 * y * series;
+}
+
+/** @param {number} x radians */
+export function sin(x) {
+  const angle = x - 2 * Math.PI * Math.round(x / (2 * Math.PI));
+  let series = 1;
+  for (let n = 28; n > 0; n -= 2) series = 1 - (series * angle * angle) / (n * (n + 1));
+  return angle * series;
+}
+
+/** @param {ArrayLike<number>} logits */
+export function logSoftmax(logits) {
+  const out = zeros(logits.length);
+  let highest = -Infinity;
+  let total = 0;
+  for (let i = 0; i < out.length; i++) if (logits[i] > highest) highest = logits[i];
+  for (let i = 0; i < out.length; i++) total += exp(logits[i] - highest);
+  const logTotal = log(total);
+  for (let i = 0; i < out.length; i++) out[i] = logits[i] - highest - logTotal;
+  return out;
+}
+
+/** @param {number[]} values */
+export const sum = (values) => values.reduce((total, value) => total + value, 0);

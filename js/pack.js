@@ -1,0 +1,177 @@
+// Finding a pack and reading its files. A pack may come from a stranger, so all is checked once.
+
+import { download, hasDisk } from "./download.js";
+import { fail, quote } from "./errors.js";
+import { checkOption, VOICE } from "./options.js";
+import { damaged, isCount, parseObject, refuseHtml } from "./safetensors.js";
+import { checkFields, checkFormat, isListOf, isPoint, isText } from "./weights.js";
+
+/** @import { FileSource } from "./download.js" */
+
+/**
+ * @typedef {import("./generator.js").About & {
+ *   name: string,
+ *   title: Record<string, string>,
+ *   kind: string,
+ *   default_model: string,
+ *   models: Record<string, { architecture: string, weights: number }>,
+ *   counting: { order: number },
+ *   licence: string | null,
+ *   sources: { name: string, url: string, licence: string, used_for: string }[],
+ *   files: Record<string, { bytes: number, crc32: number }>,
+ * }} Manifest
+ */
+
+/**
+ * @typedef {object} Transfer
+ * @property {AbortSignal} [signal]
+ * @property {(loadedBytes: number, totalBytes: number) => void} [onProgress]
+ */
+
+/**
+ * @typedef {object} Pack
+ * @property {Manifest} manifest
+ * @property {(names: string[], transfer?: Transfer) => Promise<Record<string, Uint8Array>>} read
+ *   fetches files side by side, checks them against the manifest, and keeps them
+ */
+
+/**
+ * A shipped pack's name, a folder or its URL, the files by name, or a pack that is open already.
+ * @typedef {string | URL | Record<string, FileSource> | Pack} PackSource
+ */
+
+const MANIFEST = "manifest.json";
+const LARGEST_MANIFEST = 1 << 24;
+const LARGEST_FILE = 1 << 29;
+const FILE_NAME = /^[a-z\d][\w.-]*$/i;
+const here = import.meta.url; // in a variable, or a bundler would take along every pack
+
+/**
+ * @param {PackSource} source
+ * @param {Transfer} [transfer]
+ * @returns {Promise<Pack>}
+ */
+export async function openPack(source, { signal } = {}) {
+  const given = /** @type {any} */ (source);
+  if (given?.manifest && given.read) return given;
+  if (!isText(source) && !(source instanceof URL)) {
+    const expected = `a pack's name, folder or URL, or its files by name with "${MANIFEST}"`;
+    checkOption("source", given, [(files) => files?.[MANIFEST], expected]);
+    return open((name) => given[name] ?? fail("download", `${name} was not given.`), signal);
+  }
+
+  /** @param {string | URL} folder */
+  const openFolder = (folder) => {
+    const base = `${folder}`.replace(/(^|[/\\])manifest\.json$|\/$/, "") || ".";
+    return open((name) => `${base}/${name}`, signal);
+  };
+  if (!/^[\w-]+$/.test(`${source}`)) return openFolder(source);
+
+  // A bare word may be a shipped pack or a folder. On a page, a wrong guess costs a request.
+  const openShipped = async () => openFolder(new URL(`../packs/${source}`, here));
+  const guesses = [openShipped, () => openFolder(source)];
+  let cause;
+  for (const guess of hasDisk ? guesses.reverse() : guesses) {
+    try {
+      return await guess();
+    } catch (error) {
+      const { code, message } = /** @type {import("./errors.js").NonesuchError} */ (error);
+      signal?.throwIfAborted();
+      if (/damaged|version/.test(code) && !message.includes("HTML")) throw error;
+      cause = error;
+    }
+  }
+  const advice = `With a bundler, import pack from "nonesuch/${source}" and load that`;
+  fail("download", `Found no shipped pack or folder ${quote(source)}. ${advice}.`, { cause });
+}
+
+/**
+ * @param {(name: string) => FileSource} find
+ * @param {AbortSignal | undefined} signal
+ * @returns {Promise<Pack>}
+ */
+async function open(find, signal) {
+  const manifest = parseManifest(await download(find(MANIFEST), LARGEST_MANIFEST, signal));
+  /** @type {Map<string, Uint8Array>} */
+  const kept = new Map();
+
+  /** @type {Pack["read"]} */
+  async function read(names, { signal, onProgress } = {}) {
+    signal?.throwIfAborted();
+    const wanted = names.filter((name) => !kept.has(name));
+    let total = 0;
+    let loaded = 0;
+    for (const name of wanted) {
+      if (!Object.hasOwn(manifest.files, name)) damaged(MANIFEST, `it does not list ${name}`);
+      total += manifest.files[name].bytes;
+    }
+    await Promise.all(
+      wanted.map(async (name) => {
+        const expected = manifest.files[name];
+        const bytes = await download(find(name), expected.bytes, signal, (size) => {
+          loaded += size;
+          onProgress?.(loaded, total);
+        });
+        if (bytes.length !== expected.bytes || crc32(bytes) !== expected.crc32) {
+          refuseHtml(bytes, name);
+          const isShort = bytes.length < expected.bytes;
+          damaged(name, isShort ? "it is truncated" : "it does not match the manifest's checksum");
+        }
+        kept.set(name, bytes);
+      }),
+    );
+    return Object.fromEntries(names.map((name) => [name, /** @type {any} */ (kept.get(name))]));
+  }
+  return { manifest, read };
+}
+
+/** @param {Uint8Array} bytes */
+function parseManifest(bytes) {
+  refuseHtml(bytes, MANIFEST);
+  const manifest = parseObject(bytes, MANIFEST);
+  checkFormat(manifest, MANIFEST);
+  const { language, regions, bounds, lengths, models, sampling, files } = manifest;
+  checkFields(
+    {
+      language: language === null || isText(language),
+      regions: isListOf(
+        regions,
+        (region) => isText(region?.name) && isText(region.code ?? "") && isCount(region.names),
+      ),
+      bounds:
+        bounds === null ||
+        (Array.isArray(bounds) && isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),
+      lengths: isListOf(lengths, isCount, 2) && lengths[1] >= Math.max(1, lengths[0]),
+      default_model: isText(manifest.default_model) && models?.[manifest.default_model],
+      sampling:
+        VOICE.temperature[0](sampling?.temperature) &&
+        VOICE.accent[0](sampling.accent) &&
+        isListOf([sampling.floor, sampling.min_surprise], (x) => Number.isFinite(x) && x >= 0) &&
+        sampling.floor < 1,
+      files:
+        files &&
+        Object.entries(files).every(
+          ([name, file]) =>
+            FILE_NAME.test(name) && isCount(file?.bytes) && file.bytes < LARGEST_FILE,
+        ),
+    },
+    MANIFEST,
+  );
+  return /** @type {Manifest} */ (manifest);
+}
+
+const CRC_TABLE = new Int32Array(256).map((_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
+/**
+ * The checksum of zip and zlib. Web Crypto has none on a page served over plain HTTP.
+ * @param {Uint8Array} bytes
+ */
+function crc32(bytes) {
+  let crc = -1;
+  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
+  return ~crc >>> 0;
+}

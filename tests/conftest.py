@@ -1,0 +1,45 @@
+"""A real Chromium, a loopback server, and the site as `nonesuch site` builds it."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from bench.browser import launch_chromium
+from nonesuch.pack import SHIPPED, open_pack, shipped_packs
+from nonesuch.site_src.server import serving
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context() as context:
+        yield context.new_page()
+
+
+@pytest.fixture(scope="session")
+def serve():
+    """Serve a folder under a sub-path, as GitHub Pages does. Returns its address."""
+    with ExitStack() as servers:
+        yield lambda folder: servers.enter_context(serving(folder, prefix="/some-repo/"))
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory):
+    from nonesuch.site_src.build import build_site
+
+    out = tmp_path_factory.mktemp("site") / "site_dist"
+    build_site([open_pack(SHIPPED / name) for name in shipped_packs()], out)
+    return out
+
+
+@pytest.fixture(scope="session")
+def site_url(serve, site_dir):
+    return serve(site_dir)
