@@ -1,6 +1,8 @@
 // The baseline: count which letter follows which, and smooth the counts by interpolated modified
 // Kneser-Ney. The twin of train/counting.py. It needs only + − × ÷, so all engines agree.
 
+import { log } from "./math.js";
+
 /**
  * @typedef {object} Counting
  * @property {number} order it predicts a letter from the `order − 1` symbols before it
@@ -89,4 +91,23 @@ export function createCounting(names, alphabet, order) {
   }
 
   return { order, alphabet, chances };
+}
+
+/**
+ * The counting model in the form that `createGenerator` takes. It knows no regions.
+ * @param {Counting} counting
+ * @returns {import("./model.js").Model}
+ */
+export function countingModel({ alphabet, chances }) {
+  const out = new Float64Array(alphabet.length);
+  return {
+    alphabet,
+    regions: [],
+    cost: 100 * alphabet.length,
+    reader: () => (previous, letter) => {
+      const letters = previous ? [...previous.letters, letter] : [];
+      chances(letters, letters.length, out);
+      return { letters, logits: Array.from(out, log) };
+    },
+  };
 }
