@@ -9,18 +9,14 @@ const lower = (text) => text.toLowerCase();
 /** @param {string} text */
 const upper = (text) => text.toUpperCase();
 
-/** @param {string} text `Bad Tölz` gives `Aaa Aaaa`; a sign that joins a letter gives `m`. */
-const kindsOf = (text) =>
-  text
-    .replace(/(?!\p{Lu})\p{L}/gu, "a")
-    .replace(/\p{Lu}/gu, "A")
-    .replace(/\p{M}/gu, "m");
+/** @param {string} text `Bad Tölz` gives `Aaa Aaaa`. What is no letter is a kind of its own. */
+const kindsOf = (text) => text.replace(/(\p{Lu})|\p{L}/gu, (_, capital) => (capital ? "A" : "a"));
 
 /**
  * @typedef {object} Letters
  * @property {string[]} alphabet the end mark, then the list's letters, the commonest first
- * @property {(previous: number, letter: number) => boolean} mayFollow whether the list has the
- *   letter, and has one of its kind after one of that kind: no capital mid-word, no vowel sign first
+ * @property {(previous: number) => boolean[]} mayFollow for each letter, whether the list has it,
+ *   and has its kind after that kind of letter: no capital mid-word, no vowel sign first
  * @property {(previous: number) => number[]} inWorld after a letter, the world model's id for each
  */
 
@@ -38,11 +34,11 @@ export function chooseLetters(names, world) {
 
   // A list without capitals is given none; nor is one in capitals given small letters.
   const cases = [lower, upper].filter((_, i) => text !== [upper, lower][i](text));
-  /** @param {string[]} letters */
-  const inBothCases = (letters) =>
-    cases.flatMap((toCase) => letters.map(toCase)).filter((letter) => [...letter].length === 1);
-  const used = new Set(["", ...commonest, ...inBothCases(commonest)]);
-  const alphabet = [...new Set([...used, ...(/[a-z]/i.test(text) ? inBothCases(world) : [])])];
+  const twins = cases.flatMap((toCase) => commonest.map(toCase));
+  const used = new Set(["", ...commonest, ...twins.filter((twin) => [...twin].length === 1)]);
+  // A Latin list gets the world's other letters too, so that any Latin name can be scored.
+  const others = world.filter((letter) => cases.some((toCase) => toCase(letter) === letter));
+  const alphabet = [...new Set([...used, ...(/[a-z]/i.test(text) ? others : [])])];
 
   // The world model expects a capital at the start of a word, and small letters after it.
   const plain = names.filter((name) => name === lower(name) || name === upper(name));
@@ -62,10 +58,14 @@ export function chooseLetters(names, world) {
     pairs.add(before + kind);
     before = kind;
   }
+  /** @type {Record<string, boolean[]>} */
+  const byKind = {};
   return {
     alphabet,
-    mayFollow: (previous, letter) =>
-      letter < used.size && pairs.has(kinds[previous] + kinds[letter]),
+    mayFollow: (previous) =>
+      (byKind[kinds[previous]] ??= kinds.map(
+        (kind, id) => id < used.size && pairs.has(kinds[previous] + kind),
+      )),
     inWorld: (previous) => (" -".includes(alphabet[previous]) ? opening : inside),
   };
 }

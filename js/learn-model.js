@@ -70,12 +70,17 @@ export function createLearner(names, network) {
   }
 
   /** @type {(reading: Reading, fit: Fit) => number[]} */
-  function logitsOf({ world, opinions }, { trust, rows }) {
+  function logitsOf({ letters, world, opinions }, { trust, rows }) {
     const logits = zeros(size);
     matvec(logits, rows, world.hidden);
     opinions.forEach((opinion, i) => {
       for (let id = 0; id < size; id++) logits[id] += trust[i] * opinion[id];
     });
+    // What is unlike the list can be scored and asked for, but never comes up unasked.
+    const fits = mayFollow(letters.at(-1) ?? MARK);
+    if (!fits.includes(true)) return logits;
+    const ceiling = Math.max(...logits.filter((_, id) => fits[id])) + log(FLOOR / 2);
+    for (let id = 0; id < size; id++) if (!fits[id]) logits[id] = Math.min(logits[id], ceiling);
     return logits;
   }
 
@@ -178,14 +183,7 @@ export function createLearner(names, network) {
       cost: network.cost + 100 * size,
       reader: () => (previous, letter) => {
         const reading = read(previous, letter);
-        const logits = logitsOf(reading, fitted);
-        // What is unlike the list can be scored and asked for, but never comes up unasked.
-        const fitting = logits.filter((_, id) => mayFollow(letter, id));
-        const ceiling = fitting.length ? Math.max(...fitting) + log(FLOOR / 2) : Infinity;
-        for (let id = 0; id < size; id++) {
-          if (logits[id] > ceiling && !mayFollow(letter, id)) logits[id] = ceiling;
-        }
-        return { letters: reading.letters, world: reading.world, logits };
+        return { letters: reading.letters, world: reading.world, logits: logitsOf(reading, fitted) };
       },
     };
   }
