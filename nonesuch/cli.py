@@ -5,6 +5,7 @@ import sys
 import typer
 
 from nonesuch.commands.names import names
+from nonesuch.commands.site import serve, site
 from nonesuch.errors import NonesuchError
 
 app = typer.Typer(
@@ -14,6 +15,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(names)
+app.command()(site)
+app.command()(serve)
 
 
 def main() -> None:

@@ -1,0 +1,76 @@
+"""Code and packs, in folders named after their content, so old code never meets new weights."""
+
+import hashlib
+import posixpath
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from nonesuch.manifest import weights_file
+from nonesuch.pack import MANIFEST, Pack
+
+SOURCE = Path(__file__).parent
+LIBRARY = Path(str(files("nonesuch.js") / "__init__.py")).parent
+# A browser runs none of these, whatever a stranger has put in them.
+DATA_SUFFIXES = (".safetensors", ".json", ".txt", ".tsv", ".bloom")
+RELATIVE_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: str  # from the site's root, with a closing slash
+    files: Mapping[str, bytes]
+
+    def contents(self) -> dict[str, bytes]:
+        return {self.path + name: content for name, content in self.files.items()}
+
+
+def fingerprint(contents: Mapping[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name, content in sorted(contents.items()):
+        digest.update(f"{name}\0{len(content)}\0".encode())
+        digest.update(content)
+    return digest.hexdigest()[:12]
+
+
+def hashed_folder(parent: str, contents: Mapping[str, bytes]) -> Folder:
+    return Folder(f"{parent}/{fingerprint(contents)}/", contents)
+
+
+def code_folder() -> Folder:
+    """The library and the page scripts, verbatim and as deep as in the source: imports hold."""
+    contents = {f"js/{path.name}": path.read_bytes() for path in LIBRARY.glob("*.js")}
+    for pattern in ("scripts/**/*.js", "styles/*.css", "fonts/*", "images/*"):
+        for path in SOURCE.glob(pattern):
+            contents[f"site/{path.relative_to(SOURCE).as_posix()}"] = path.read_bytes()
+    return hashed_folder("code", contents)
+
+
+def pack_folder(pack: Pack) -> Folder:
+    names = [name for name in pack.manifest.files if name.endswith(DATA_SUFFIXES)]
+    return _part_of(pack, names, f"packs/{pack.manifest.name}")
+
+
+def learner_folder(pack: Pack) -> Folder:
+    """As much of a pack as `learn` reads."""
+    return _part_of(pack, [weights_file("gru", "int8"), "blocked.json"], "learner")
+
+
+def _part_of(pack: Pack, names: list[str], parent: str) -> Folder:
+    listed = {name: entry for name, entry in pack.manifest.files.items() if name in names}
+    manifest = pack.manifest.model_copy(update={"files": listed})
+    contents = {name: pack.read(name) for name in names}
+    return hashed_folder(parent, contents | {MANIFEST: manifest.model_dump_json().encode()})
+
+
+def modules_behind(entry: str, code: Folder) -> list[str]:
+    """A module and all that it imports, for a page to ask for at once and not level by level."""
+    found = [entry]
+    for module in found:
+        for target in RELATIVE_IMPORT.findall(code.files[module].decode()):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+            if path not in found:
+                found.append(path)
+    return found

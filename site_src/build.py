@@ -1,0 +1,104 @@
+"""From packs to a folder that any static host can serve."""
+
+import json
+import shutil
+from collections.abc import Mapping, Sequence
+from pathlib import Path, PurePosixPath
+
+from nonesuch.errors import NonesuchError
+from nonesuch.folders import replacing
+from nonesuch.pack import SHIPPED, Pack, open_pack, shipped_packs
+from nonesuch.site_src.assets import SOURCE, code_folder, fingerprint, learner_folder
+from nonesuch.site_src.exhibit import Exhibit
+from nonesuch.site_src.pages import Pages
+
+# Lists what a build wrote, so that the next one can tell that from anybody else's files.
+INVENTORY = "nonesuch-site.json"
+LEARNER_PACK = "world"
+
+
+def build_site(packs: Sequence[Pack], out: Path, url: str = "") -> None:
+    """Write the site to `out`. The first pack is the one that visitors arrive at."""
+    contents = site_contents(packs, url)
+    with replacing(out) as scratch:
+        others = _other_files(out)
+        for name, content in contents.items():
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            (scratch / name).write_bytes(content)
+        for path in others:
+            _carry_over(path, scratch / path.relative_to(out))
+
+
+def site_contents(packs: Sequence[Pack], url: str = "") -> dict[str, bytes]:
+    _check_arguments(packs, url)
+    exhibits = [Exhibit.of(pack) for pack in packs]
+    code = code_folder()
+    learner, sources = None, []
+    if LEARNER_PACK in shipped_packs():
+        world = open_pack(SHIPPED / LEARNER_PACK)
+        learner, sources = learner_folder(world), world.manifest.sources
+    pages = Pages(exhibits, code, learner, sources, url and url.rstrip("/") + "/")
+
+    shell = pages.render_all() | code.contents()
+    contents = shell | (learner.contents() if learner else {})
+    for exhibit in exhibits:
+        contents |= exhibit.folder.contents()
+    offline = {exhibit.name: pages.offline_files(exhibit) for exhibit in exhibits}
+    contents["sw.js"] = _service_worker(shell, contents, offline)
+    contents[".nojekyll"] = b""
+    contents[INVENTORY] = json.dumps({"format": 1, "files": sorted(contents)}, indent=1).encode()
+    return contents
+
+
+def _check_arguments(packs: Sequence[Pack], url: str) -> None:
+    if not packs:
+        raise NonesuchError("There is no pack to build a site from.")
+    names = [pack.manifest.name.lower() for pack in packs]
+    for name in names:
+        if names.count(name) > 1:
+            raise NonesuchError(f"Two of the packs are called {name}. A site takes each name once.")
+    if url and not url.startswith(("https://", "http://")):
+        raise NonesuchError(f"--url must start with https://, as in https://{url}")
+
+
+def _service_worker(
+    shell: Mapping[str, bytes], contents: Mapping[str, bytes], offline: dict[str, list[str]]
+) -> bytes:
+    site = {
+        "version": fingerprint(shell),
+        "shell": sorted(name for name in shell if not name.endswith(".png")),
+        "data": sorted(contents.keys() - shell.keys()),
+        "offline": offline,
+    }
+    script = (SOURCE / "service-worker.js").read_text(encoding="utf-8")
+    return f"const SITE = {json.dumps(site)};\n\n{script}".encode()
+
+
+def _other_files(out: Path) -> list[Path]:
+    """What somebody has added to an earlier site, such as CNAME or .git. Parents come first."""
+    if out.exists() and not out.is_dir():
+        raise NonesuchError(f"{out} is a file. Give --out a folder.")
+    if not out.exists() or not any(out.iterdir()):
+        return []
+    try:
+        written = [
+            PurePosixPath(name) for name in json.loads((out / INVENTORY).read_bytes())["files"]
+        ]
+    except (FileNotFoundError, ValueError, KeyError, TypeError) as error:
+        raise NonesuchError(
+            f"{out} holds files that are not a nonesuch site. Give --out a new or empty folder."
+        ) from error
+    ours = {out / path for name in written for path in (name, *name.parents)} | {out / INVENTORY}
+    return sorted(set(out.rglob("*")) - ours)
+
+
+def _carry_over(path: Path, target: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        target.mkdir(parents=True, exist_ok=True)
+    elif target.exists():
+        raise NonesuchError(
+            f"{path} is not part of the site, but the site needs its name. Move it."
+        )
+    else:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(path, target, follow_symlinks=False)

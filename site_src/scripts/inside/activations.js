@@ -1,0 +1,59 @@
+// What a network computes as it reads a name: a GRU's gates, and a transformer's attention.
+
+import { make } from "../shared/dom.js";
+import { t } from "../shared/page.js";
+import { figure, heatmap, legend, lettered, picture, readout, symbol } from "./figures.js";
+
+/** @param {import("./figures.js").Answer<"gates">} answer */
+export function drawGates({ letters, maps }) {
+  const line = readout();
+  const figures = Object.entries(maps).map(([name, map]) => {
+    /** @param {number} row @param {number} column */
+    const nameCell = (row, column) =>
+      t("unit", { gate: t(name), letter: symbol(letters[row]), unit: column + 1 });
+    return figure(
+      `${t(name)}: ${t(`${name}_text`)}`,
+      lettered(heatmap(map, t(name), line, nameCell), letters),
+    );
+  });
+  return [legend(-1, "−1", "+1"), make("div", { class: "figure-grid" }, ...figures), line];
+}
+
+/** @param {import("./figures.js").Answer<"attention">} answer */
+export function drawAttention({ letters, layers }) {
+  const line = readout();
+  const large = make("div");
+  /** @param {number} row @param {number} column */
+  const nameCell = (row, column) =>
+    t("looks_at", { from: symbol(letters[row]), to: symbol(letters[column]) });
+
+  const buttons = layers.flatMap((heads, layer) =>
+    heads.map((map, head) => {
+      const numbers = { layer: layer + 1, head: head + 1 };
+      const button = make(
+        "button",
+        { type: "button", title: t("head", numbers) },
+        picture(map),
+        t("short_head", numbers),
+      );
+      button.onclick = () => {
+        for (const other of buttons) other.setAttribute("aria-pressed", String(other === button));
+        const label = t("head", numbers);
+        large.replaceChildren(
+          figure(label, lettered(heatmap(map, label, line, nameCell), letters, true)),
+        );
+      };
+      return button;
+    }),
+  );
+  buttons[0].click();
+  const grid = make("div", { class: "heads", "--heads": layers[0].length }, ...buttons);
+  return [
+    make(
+      "div",
+      { class: "attention" },
+      make("div", { class: "stack" }, large, legend(0, "0", "1"), line),
+      grid,
+    ),
+  ];
+}

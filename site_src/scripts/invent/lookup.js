@@ -1,0 +1,67 @@
+// Looking up any name: whether it is real, its nearest real neighbour, and where it sounds at home.
+
+import { find, make } from "../shared/dom.js";
+import { onSubmit } from "../shared/form.js";
+import { pack, percent, t, textParts } from "../shared/page.js";
+import { nameElement } from "../shared/sign.js";
+import { task } from "../shared/task.js";
+
+/**
+ * @param {string} text
+ * @param {Awaited<ReturnType<typeof import("../workers/atlas.js").functions.lookUp>>} found
+ */
+function describe(text, { real, doubtful, regions, neighbour, soundsLike }) {
+  const inBrackets = (/** @type {string} */ where) => (where ? ` (${where})` : "");
+  const verdict = textParts(real ? "is_real" : doubtful ? "may_be_real" : "is_unknown", {
+    name: nameElement(text),
+    where: inBrackets(regions.slice(0, 4).join(", ") + (regions.length > 4 ? ", …" : "")),
+  });
+  const parts = [make("p", { class: real ? "finding good" : "finding" }, ...verdict)];
+  if (neighbour) {
+    const values = { name: nameElement(neighbour.name), where: inBrackets(neighbour.region) };
+    parts.push(make("p", {}, ...textParts("neighbour", values)));
+  }
+  if (!soundsLike.length) return parts;
+  const rows = soundsLike.map(({ region, probability }) =>
+    make(
+      "li",
+      { "--share": probability },
+      make("span", {}, region),
+      make("span", {}, percent(probability)),
+    ),
+  );
+  return [
+    ...parts,
+    make("p", { class: "hint" }, t("sounds_like")),
+    make("ol", { class: "likely" }, ...rows),
+  ];
+}
+
+/**
+ * @param {import("./atlas.js").AtlasEngine} engine
+ * @param {import("./atlas.js").State} state
+ * @param {import("./atlas.js").Changes} changes
+ */
+export function startLookup(engine, state, { update }) {
+  const input = find("[name=check]", HTMLInputElement);
+  let asked = "";
+
+  const lookUp = task("#lookup-status", engine, async () => {
+    const text = asked.trim().normalize();
+    const found =
+      /[\p{L}\p{N}]/u.test(text) && (await engine.call("lookUp", pack.url, state.model, text));
+    find("#lookup").replaceChildren(...(found ? describe(text, found) : []));
+  });
+
+  input.addEventListener("input", () => update({ check: input.value }));
+  onSubmit(find("#lookup-form", HTMLFormElement), lookUp);
+
+  return {
+    refresh() {
+      if (state.check === asked) return;
+      asked = state.check;
+      if (input.value !== asked) input.value = asked;
+      lookUp();
+    },
+  };
+}

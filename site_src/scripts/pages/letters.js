@@ -1,0 +1,130 @@
+import { fill, find, make } from "../shared/dom.js";
+import { connect } from "../shared/engine.js";
+import { lettersFields } from "../shared/fields.js";
+import { onSubmit, readForm, showInAddress, writeForm } from "../shared/form.js";
+import { toast } from "../shared/handover.js";
+import { readLink } from "../shared/link.js";
+import { number, pack, percent, t } from "../shared/page.js";
+import { nameElement } from "../shared/sign.js";
+import { settle } from "../shared/site.js";
+import { explain, task } from "../shared/task.js";
+
+/** @typedef {{ letter: string, probability: number }} Chance */
+
+const BARS = 10;
+const MOST_BITS = 10;
+/** @type {import("../shared/engine.js").Engine<typeof import("../workers/letters.js").functions>} */
+const engine = connect("letters");
+const fields = lettersFields(pack);
+const form = find("#options", HTMLFormElement);
+const columns = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".predictor")]);
+const predictorOf = (/** @type {HTMLElement} */ column) => column.dataset.predictor ?? "";
+const state = readLink(fields, "");
+/** The text as the models read it, capitals put right. A tapped letter is added to this. */
+let spelled = "";
+
+const visible = (/** @type {string} */ letter) => (letter === " " ? "␣" : letter);
+
+/**
+ * The buttons stay from one letter to the next, so that bars glide and the focus holds.
+ * @param {HTMLElement} column
+ * @param {Chance[]} chances
+ */
+function showBars(column, chances) {
+  const list = find(".chances", HTMLElement, column);
+  chances.slice(0, BARS).forEach(({ letter, probability }, rank) => {
+    const item =
+      list.children[rank] ?? list.appendChild(make("li", {}, make("button", { type: "button" })));
+    const button = fill(find("button", HTMLElement, item), {
+      value: letter,
+      "--share": probability,
+    });
+    const label = letter ? nameElement(visible(letter)) : make("b", {}, t("end"));
+    button.replaceChildren(
+      label,
+      " ",
+      make("span", {}, percent(probability, probability < 0.0995 ? 1 : 0)),
+    );
+  });
+}
+
+/** @param {Chance[][]} typed for each model, the chance that it gave each letter */
+function showSurprises(typed) {
+  const letters = typed[0].map(({ letter }) =>
+    make("th", { scope: "col" }, nameElement(visible(letter))),
+  );
+  const rows = typed.map((chances, index) => {
+    const cells = chances.map(({ probability }) => {
+      const bits = -Math.log2(probability);
+      return make("td", { "--share": Math.min(bits / MOST_BITS, 1) }, number(Math.abs(bits), 1));
+    });
+    return make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, find("h2", HTMLElement, columns[index]).textContent ?? ""),
+      ...cells,
+    );
+  });
+  const table = [
+    make("thead", {}, make("tr", {}, make("td"), ...letters)),
+    make("tbody", {}, ...rows),
+  ];
+  find("#surprises").replaceChildren(...(letters.length ? table : []));
+}
+
+const predict = task("#letters-status", engine, async () => {
+  const spelling = { ...state, text: state.text.trimStart() };
+  const answers = await Promise.all(
+    columns.map((column) => engine.call("predict", pack.url, predictorOf(column), spelling)),
+  );
+  for (const [index, column] of columns.entries()) showBars(column, answers[index].next);
+  showSurprises(answers.map(({ typed }) => typed));
+  spelled = answers[0].typed.map(({ letter }) => letter).join("");
+  settle();
+});
+
+/** @param {Partial<typeof state>} changes */
+function update(changes) {
+  Object.assign(state, changes);
+  for (const line of document.querySelectorAll(".finished")) line.replaceChildren();
+  showInAddress(fields, state);
+  predict();
+}
+
+/** @param {Partial<typeof state>} changes */
+function change(changes) {
+  update(changes);
+  writeForm(form, state);
+}
+
+/** @param {HTMLElement} column */
+async function finish(column) {
+  const line = find(".finished", HTMLElement, column);
+  const text = state.text.trimStart();
+  try {
+    const name = await engine.call("finish", pack.url, predictorOf(column), { ...state, text });
+    line.replaceChildren(nameElement(name, { invented: true, typed: { startsWith: text } }));
+  } catch (failure) {
+    toast(explain(/** @type {import("../shared/engine.js").Failure} */ (failure)), 5);
+  }
+}
+
+for (const column of columns) {
+  find(".finish", HTMLElement, column).addEventListener("click", () => finish(column));
+  find(".chances", HTMLElement, column).addEventListener("click", ({ target }) => {
+    const letter = /** @type {Element} */ (target).closest("button")?.value;
+    if (letter) change({ text: spelled + letter });
+    else if (letter === "")
+      find(".finished", HTMLElement, column).replaceChildren(
+        nameElement(spelled, { typed: { startsWith: spelled } }),
+      );
+  });
+}
+form.addEventListener("input", () => update(readForm(fields, form)));
+onSubmit(form, () => columns.forEach(finish));
+find("#erase").addEventListener("click", () =>
+  change({ text: [...state.text].slice(0, -1).join("") }),
+);
+addEventListener("hashchange", () => change(readLink(fields, location.hash)));
+
+change(readLink(fields, location.hash));

@@ -1,0 +1,67 @@
+// The page's end of a worker. Models run there, so that the page never stalls. A worker holds only
+// what it can make again, so cancelling is simply ending it.
+
+/** @typedef {{ code: string, message: string } & Record<string, unknown>} Failure */
+/** @typedef {Record<string, (...values: any[]) => unknown>} Api */
+
+/**
+ * @template {Api} Functions
+ * @typedef {<Name extends keyof Functions>(name: Name, ...values: Parameters<Functions[Name]>)
+ *   => Promise<Awaited<ReturnType<Functions[Name]>>>} Call
+ */
+
+/**
+ * @template {Api} Functions
+ * @typedef {object} Engine
+ * @property {Call<Functions>} call
+ * @property {() => void} cancel
+ * @property {Set<(share: number) => void>} watchers told how far the downloads have come
+ */
+
+/**
+ * @template {Api} Functions
+ * @param {string} name of a module in ../workers
+ * @returns {Engine<Functions>}
+ */
+export function connect(name) {
+  /** @type {Map<number, { resolve: (value: any) => void, reject: (failure: Failure) => void }>} */
+  const waiting = new Map();
+  /** @type {Set<(share: number) => void>} */
+  const watchers = new Set();
+  /** @type {Worker | undefined} */
+  let worker;
+  let calls = 0;
+
+  function start() {
+    const started = new Worker(new URL(`../workers/${name}.js`, import.meta.url), {
+      type: "module",
+    });
+    started.onerror = () => stop("download");
+    started.onmessage = ({ data }) => {
+      if ("progress" in data) for (const watcher of watchers) watcher(data.progress);
+      else if (data.failure) waiting.get(data.id)?.reject(data.failure);
+      else waiting.get(data.id)?.resolve(data.result);
+      waiting.delete(data.id);
+    };
+    return started;
+  }
+
+  /** @param {string} code */
+  function stop(code) {
+    worker?.terminate();
+    worker = undefined;
+    for (const { reject } of waiting.values()) reject({ code, message: code });
+    waiting.clear();
+  }
+
+  return {
+    watchers,
+    cancel: () => stop("cancelled"),
+    call: (name, ...values) =>
+      new Promise((resolve, reject) => {
+        waiting.set(++calls, { resolve, reject });
+        worker ??= start();
+        worker.postMessage({ id: calls, name, values });
+      }),
+  };
+}

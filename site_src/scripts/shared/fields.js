@@ -1,0 +1,51 @@
+// The fields of each view's links.
+
+import { decimal, oneOf, text, whole } from "./link.js";
+
+/** @typedef {import("./page.js").PackInfo} PackInfo */
+
+/** What both "Invent" and "Your list" can ask of a name. */
+export const constraintFields = (temperature = 1) => ({
+  temperature: decimal(0.2, 2, temperature),
+  startsWith: text(),
+  contains: text(),
+  endsWith: text(),
+  like: text(),
+  minLength: whole(1, 9999, undefined),
+  maxLength: whole(1, 9999, undefined),
+});
+
+/** @param {PackInfo} pack */
+export const inventFields = (pack) => ({
+  seed: text(),
+  chosen: whole(0, 11, 0),
+  model: oneOf(pack.models, pack.defaultModel),
+  region: oneOf(pack.regions),
+  blend: oneOf(pack.regions),
+  share: whole(10, 90, 50),
+  latitude: decimal(-90, 90, undefined),
+  longitude: decimal(-180, 180, undefined),
+  accent: decimal(-1, 3, pack.accent),
+  ...constraintFields(pack.temperature),
+  ending: text(),
+  check: text(),
+});
+
+/**
+ * @param {PackInfo} pack
+ * @param {string[]} regions those large enough for a round
+ * @param {string[]} opponents
+ */
+export const quizFields = (pack, regions, opponents) => ({
+  round: text(),
+  region: oneOf(regions),
+  opponent: oneOf(opponents, `model-${pack.defaultModel}`),
+  beat: whole(0, 10, undefined),
+});
+
+/** @param {PackInfo} pack */
+export const lettersFields = (pack) => ({
+  text: text(),
+  region: oneOf(pack.regions),
+  temperature: decimal(0.2, 2, 1),
+});

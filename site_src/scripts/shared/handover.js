@@ -1,0 +1,67 @@
+// Handing things to the visitor: the clipboard, the share sheet, files, and a word that it worked.
+
+import { find, make } from "./dom.js";
+import { toCsv, toJson } from "./exports.js";
+import { t } from "./page.js";
+
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text, seconds = 2.5) {
+  const element = find("#toast");
+  element.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => element.replaceChildren(), seconds * 1000);
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(t("copied"));
+  } catch {
+    prompt(t("copy_by_hand"), text);
+  }
+}
+
+/** Through the share sheet on a phone, and the clipboard elsewhere. @param {string} text */
+export async function share(text) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    if (/** @type {Error} */ (error).name !== "AbortError") await copy(text);
+  }
+}
+
+/**
+ * @param {string} fileName
+ * @param {BlobPart} content
+ * @param {string} type
+ */
+export function download(fileName, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  make("a", { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Wire up the buttons in #exports.
+ * @param {string} stem of the files' names
+ * @param {() => import("./exports.js").Row[]} rows
+ */
+export function offerExports(stem, rows) {
+  const exports = {
+    text: () =>
+      copy(
+        rows()
+          .map(({ name }) => name)
+          .join("\n"),
+      ),
+    csv: () => download(`${stem}.csv`, toCsv(rows()), "text/csv"),
+    json: () => download(`${stem}.json`, toJson(rows()), "application/json"),
+  };
+  for (const [format, run] of Object.entries(exports)) {
+    find(`#exports [value=${format}]`).addEventListener("click", run);
+  }
+}

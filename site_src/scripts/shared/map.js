@@ -1,0 +1,40 @@
+// The dot map on the page. A worker draws the dots; pins are elements on top.
+
+import { fill, make } from "./dom.js";
+import { frameAround, project } from "./projection.js";
+
+/** @typedef {{ at: import("./projection.js").Point, style?: string }} Pin */
+
+/**
+ * @param {HTMLElement} element
+ * @param {import("./projection.js").Bounds} bounds
+ */
+export function createMap(element, bounds) {
+  const whole = frameAround(bounds);
+  const canvas = make("canvas");
+  fill(element, { "--aspect": whole.aspect }, [canvas]);
+
+  return {
+    whole,
+
+    /** How many device pixels wide the dots should be drawn. */
+    pixels: () =>
+      Math.round(Math.max(element.clientWidth, 320) * Math.min(devicePixelRatio + 1, 3)),
+
+    /** @param {ImageBitmap} dots */
+    showDots(dots) {
+      Object.assign(canvas, { width: dots.width, height: dots.height });
+      canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(dots);
+      element.classList.add("drawn");
+    },
+
+    /** @param {Pin[]} pins */
+    showPins(pins, frame = whole) {
+      for (const pin of element.querySelectorAll(".pin")) pin.remove();
+      for (const { at, style = "" } of pins) {
+        const [x, y] = project(frame, at);
+        element.append(make("span", { class: `pin ${style}`, "--x": x, "--y": y }));
+      }
+    },
+  };
+}

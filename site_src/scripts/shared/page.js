@@ -1,0 +1,64 @@
+// What the build tells a page: its pack, and its words.
+
+/**
+ * @typedef {object} PackInfo
+ * @property {string} name
+ * @property {string} url
+ * @property {"places" | "people" | "names"} kind
+ * @property {string} language of the names; "" if mixed or unknown
+ * @property {string[]} regions
+ * @property {import("./projection.js").Bounds | null} bounds null if there is no map
+ * @property {string[]} models
+ * @property {string} defaultModel
+ * @property {number} temperature
+ * @property {number} accent
+ */
+
+/** @typedef {{ root: string, pack: PackInfo, learner: string, text: Record<string, string> }} PageData */
+
+/** @type {PageData} */
+const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
+
+/** A worker resolves addresses against its own, so it is given whole ones. @param {string} path */
+export const absolute = (path) => new URL(path, location.href).href;
+
+export const language = document.documentElement.lang;
+export const root = absolute(data.root);
+export const learnerUrl = absolute(data.learner);
+export const pack = { ...data.pack, url: absolute(data.pack.url) };
+
+/** @param {string} key */
+export const hasText = (key) => Object.hasOwn(data.text, key);
+
+/**
+ * A text in pieces, with its {placeholders} replaced by strings or elements.
+ * @template Value
+ * @param {string} key
+ * @param {Record<string, Value>} values
+ */
+export function textParts(key, values) {
+  return data.text[key].split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export const t = (key, values = {}) => textParts(key, values).join("");
+
+/**
+ * @param {number} value
+ * @param {number} decimals
+ */
+export const number = (value, decimals = 0) =>
+  value.toLocaleString(language, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+
+/**
+ * @param {number} share from 0 to 1
+ * @param {number} decimals
+ */
+export const percent = (share, decimals = 0) =>
+  t("percent", { number: number(100 * share, decimals) });

@@ -1,0 +1,78 @@
+// Names as elements: in running text, and on signs.
+
+import { make } from "./dom.js";
+import { pack, t } from "./page.js";
+
+/**
+ * @typedef {object} Style
+ * @property {boolean} [invented] the model made it
+ * @property {{ startsWith?: string, contains?: string, endsWith?: string }} [typed] what was asked for
+ * @property {string} [language]
+ */
+
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
+const LONGEST_LINE = 18;
+
+/**
+ * @param {string} name
+ * @param {Style} style
+ */
+export function nameElement(name, { invented, typed = {}, language = pack.language } = {}) {
+  const attributes = { lang: language, dir: "auto", translate: "no" };
+  return make(
+    "b",
+    { ...attributes, "data-name": invented ? name : undefined },
+    ...marked(name, typed),
+  );
+}
+
+/**
+ * The name in pieces, those that somebody typed marked as such: they are not the model's work.
+ * @param {string} name
+ * @param {NonNullable<Style["typed"]>} typed
+ */
+function marked(name, { startsWith = "", contains = "", endsWith = "" }) {
+  const plain = (/** @type {string} */ text) => text.replace(/[İı]/g, "i").toLowerCase();
+  const middle = plain(name).indexOf(plain(contains));
+  const isTyped = (/** @type {number} */ at) =>
+    at < startsWith.length ||
+    at >= name.length - endsWith.length ||
+    (middle >= 0 && at >= middle && at < middle + contains.length);
+
+  const pieces = [];
+  for (let from = 0, to = 1; from < name.length; to++) {
+    if (to < name.length && isTyped(to) === isTyped(from)) continue;
+    const piece = name.slice(from, to);
+    pieces.push(isTyped(from) ? make("span", { class: "typed" }, piece) : piece);
+    from = to;
+  }
+  return pieces;
+}
+
+/** About how many Latin letters wide a sign must be. A long name breaks between its words. */
+function lineWidth(/** @type {string} */ name) {
+  const width = (/** @type {string} */ text) =>
+    [...text].reduce((sum, letter) => sum + (WIDE.test(letter) ? 2 : 1), 0);
+  return Math.max(Math.min(width(name), LONGEST_LINE), ...name.split(/(?<=[ -])/).map(width));
+}
+
+/**
+ * @template {"div" | "button"} Tag
+ * @param {Tag} tag
+ * @param {string} name
+ * @param {Style} style
+ */
+export const sign = (tag, name, style) =>
+  make(tag, { class: "sign", "--width": lineWidth(name) }, nameElement(name, style));
+
+/**
+ * @param {string} name
+ * @param {(Node | string)[]} caption the line below it
+ * @param {Style} style
+ */
+export function largeSign(name, caption, style) {
+  const made = sign("div", name, style);
+  if (pack.kind === "people") made.prepend(make("span", { class: "greeting" }, t("greeting")));
+  if (caption.some(Boolean)) made.append(make("small", {}, ...caption));
+  return made;
+}

@@ -1,0 +1,99 @@
+// Questions about the real names: where they lie, and which is closest to a spot or a spelling.
+
+import { fold } from "../../../js/fold.js";
+import { drawDots } from "./dots.js";
+import { expose } from "./expose.js";
+import { nearestKey } from "./nearest.js";
+import { generatorAt, remembered } from "./packs.js";
+import { realNamesAt } from "./real-names.js";
+
+/** @typedef {import("./real-names.js").RealName} RealName */
+/** @typedef {{ ending: string, regions: string[] }} Highlight an ending comes before regions */
+
+const keysAt = remembered(async (/** @type {string} */ url) =>
+  (await realNamesAt(url)).map(({ name }) => fold(name)),
+);
+
+/** @param {string} url @param {string} ending */
+async function endingIn(url, ending) {
+  const [places, keys] = await Promise.all([realNamesAt(url), keysAt(url)]);
+  const wanted = fold(ending);
+  return places.filter((_, row) => keys[row].endsWith(wanted));
+}
+
+/**
+ * @param {string} url
+ * @param {Highlight} highlight
+ * @param {import("../shared/projection.js").Frame} frame
+ * @param {number} width
+ */
+async function dots(url, { ending, regions }, frame, width) {
+  const places = await realNamesAt(url);
+  const inRegions = regions.length
+    ? places.filter(({ region }) => regions.includes(region))
+    : undefined;
+  return drawDots(places, fold(ending) ? await endingIn(url, ending) : inRegions, frame, width);
+}
+
+/** @param {string} url @param {string} ending */
+async function countEnding(url, ending) {
+  const found = await endingIn(url, ending);
+  const examples = [0, 1, 2].map((third) => found[Math.floor((found.length * third) / 3)]?.name);
+  return { count: found.length, examples: [...new Set(examples)].filter(Boolean) };
+}
+
+/**
+ * @param {string} url
+ * @param {import("../shared/projection.js").Point} point
+ */
+async function closestTo(url, [latitude, longitude]) {
+  const squeeze = Math.cos((latitude * Math.PI) / 180);
+  const distance = (/** @type {RealName} */ { at }) =>
+    at ? (at[0] - latitude) ** 2 + ((at[1] - longitude) * squeeze) ** 2 : Infinity;
+  return (await realNamesAt(url)).reduce((best, place) =>
+    distance(place) < distance(best) ? place : best,
+  );
+}
+
+/**
+ * A real place in the midst of a region. The median is not drawn out to sea by far islands.
+ * @param {string} url
+ * @param {string} region
+ */
+async function middleOf(url, region) {
+  const points = (await realNamesAt(url)).flatMap((place) =>
+    place.at && place.region === region ? [place.at] : [],
+  );
+  const median = (/** @type {number} */ axis) =>
+    Float64Array.from(points, (point) => point[axis]).sort()[points.length >> 1];
+  return points.length ? /** @type {[number, number]} */ ([median(0), median(1)]) : undefined;
+}
+
+/**
+ * @param {string} url
+ * @param {string} model
+ * @param {string} text
+ */
+async function lookUp(url, model, text) {
+  const [generator, places, keys] = await Promise.all([
+    generatorAt(url, model),
+    realNamesAt(url),
+    keysAt(url),
+  ]);
+  const key = fold(text);
+  const listed = places.filter((_, row) => keys[row] === key);
+  const { alphabet } = generator.network;
+  const canRead = [...text].every(
+    (letter) => alphabet.includes(letter) || alphabet.includes(letter.toLowerCase()),
+  );
+  return {
+    real: generator.isKnown(text),
+    doubtful: generator.checks.mayBeReal(text),
+    regions: [...new Set(listed.map(({ region }) => region))].filter(Boolean),
+    neighbour: /** @type {RealName | undefined} */ (places[nearestKey(keys, key)]),
+    soundsLike: canRead && generator.regions.length > 1 ? generator.locate(text).slice(0, 3) : [],
+  };
+}
+
+export const functions = { dots, countEnding, closestTo, middleOf, lookUp };
+expose(functions);

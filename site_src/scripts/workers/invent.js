@@ -1,0 +1,15 @@
+import { expose } from "./expose.js";
+import { generatorAt } from "./packs.js";
+
+/**
+ * @param {string} url
+ * @param {string} model
+ * @param {number} count
+ * @param {import("../../../js/options.js").NameOptions} options
+ */
+async function names(url, model, count, options) {
+  return (await generatorAt(url, model)).names(count, options);
+}
+
+export const functions = { names };
+expose(functions);

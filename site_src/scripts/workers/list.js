@@ -1,0 +1,52 @@
+import { learn } from "../../../js/learn.js";
+import { parseList } from "../list/parse.js";
+import { expose, withProgress } from "./expose.js";
+import { packAt } from "./packs.js";
+
+const EXAMPLES = 8;
+
+/**
+ * The latest list, read and perhaps learned.
+ * @type {{ pasted: string, column?: number, list: import("../list/parse.js").Understood,
+ *   generator?: Awaited<ReturnType<typeof learn>> } | undefined}
+ */
+let latest;
+
+/** @param {string} pasted @param {number | undefined} column */
+function read(pasted, column) {
+  if (latest?.pasted !== pasted || latest.column !== column)
+    latest = { pasted, column, list: parseList(pasted, column) };
+  return latest;
+}
+
+/** What was understood, in brief. @param {string} pasted @param {number | undefined} column */
+function summarise(pasted, column) {
+  const { names, dropped, ...rest } = read(pasted, column).list;
+  const omissions = Object.entries(dropped).map(([reason, cells]) => ({
+    reason,
+    count: cells.length,
+    examples: cells
+      .slice(0, 3)
+      .map(({ text, line }) => ({ text: [...text.slice(0, 60)].slice(0, 24).join(""), line })),
+  }));
+  return { ...rest, count: names.length, examples: names.slice(0, EXAMPLES), omissions };
+}
+
+/**
+ * @param {string} learnerUrl
+ * @param {string} pasted
+ * @param {number | undefined} column
+ * @param {number} count
+ * @param {import("../../../js/options.js").NameOptions} options
+ */
+async function invent(learnerUrl, pasted, column, count, options) {
+  const current = read(pasted, column);
+  const base = await packAt(learnerUrl);
+  current.generator ??= await withProgress((onProgress) =>
+    learn(current.list.names, { base, onProgress }),
+  );
+  return current.generator.names(count, options);
+}
+
+export const functions = { summarise, invent };
+expose(functions);

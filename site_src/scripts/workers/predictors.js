@@ -1,0 +1,39 @@
+// A generator over one of a pack's networks, or over letter counts of its training names.
+
+import { countingModel, createCounting } from "../../../js/counting.js";
+import { createGenerator } from "../../../js/generator.js";
+import { generatorAt, packAt, remembered } from "./packs.js";
+import { realNamesAt } from "./real-names.js";
+
+const countingAt = remembered(
+  async (/** @type {string} */ url, /** @type {number} */ order, /** @type {string} */ region) => {
+    const { manifest } = await packAt(url);
+    const [{ network, checks }, real] = await Promise.all([
+      generatorAt(url, manifest.default_model),
+      realNamesAt(url),
+    ]);
+    const training = real.filter((row) => row.trainedOn);
+    const regional = training.filter((row) => row.region === region);
+    const names = (region && regional.length ? regional : training).map((row) => row.name);
+    const generator = createGenerator(
+      countingModel(createCounting(names, network.alphabet, order)),
+      checks,
+      { ...manifest, regions: [], bounds: null },
+    );
+    return { ...generator, checks };
+  },
+);
+
+/**
+ * @param {string} url
+ * @param {string} predictor "model-NAME", or "order-N" for a counting model
+ * @param {string} region counting has no condition vector, so it counts only this region's names
+ */
+export async function predictorAt(url, predictor, region) {
+  const [, kind, which] = /** @type {string[]} */ (predictor.match(/^(model|order)-(.+)$/));
+  const conditioned = kind === "model";
+  return {
+    conditioned,
+    generator: await (conditioned ? generatorAt(url, which) : countingAt(url, +which, region)),
+  };
+}

@@ -1,0 +1,29 @@
+import { dealRound } from "../quiz/round.js";
+import { drawDots } from "./dots.js";
+import { expose } from "./expose.js";
+import { predictorAt } from "./predictors.js";
+import { realNamesAt } from "./real-names.js";
+
+/**
+ * @param {string} url
+ * @param {{ round: string, region: string, opponent: string }} setup
+ */
+async function deal(url, { round, region, opponent }) {
+  const [real, predictor] = await Promise.all([
+    realNamesAt(url),
+    predictorAt(url, opponent, region),
+  ]);
+  return dealRound(region ? real.filter((row) => row.region === region) : real, predictor, round);
+}
+
+/**
+ * @param {string} url
+ * @param {import("../shared/projection.js").Frame} frame
+ * @param {number} width
+ */
+async function dots(url, frame, width) {
+  return drawDots(await realNamesAt(url), [], frame, width);
+}
+
+export const functions = { deal, dots };
+expose(functions);
