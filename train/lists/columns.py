@@ -1,7 +1,6 @@
 """Which column holds the names, and which the regions, counts and coordinates."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -12,7 +11,6 @@ from nonesuch.train.lists.layout import MAX_COLUMNS, Layout
 from nonesuch.train.lists.numbers import are_whole
 from nonesuch.train.lists.options import EVERY_COLUMN, NO_COLUMN, ReadOptions
 from nonesuch.train.lists.profile import Column
-from nonesuch.train.lists.table import width
 
 _MOST_REGIONS = 300  # in a column that is taken for regions without being asked for
 
@@ -33,13 +31,8 @@ def is_all_names(layout: Layout, columns: list[Column], options: ReadOptions) ->
     if len(layout.body) == 1 or layout.usual_width > MAX_COLUMNS:
         return True
     texts = [column for column in columns if column.is_text]
-    is_varied = all(len(column.uses) > 0.8 * len(column.values) for column in texts)
-    return is_ragged(layout) and texts == columns and is_varied and not _has_headword(columns)
-
-
-def is_ragged(layout: Layout) -> bool:
-    widths = Counter(width(cells) for _, cells in layout.body)
-    return widths[layout.usual_width] < 0.9 * len(layout.body)
+    is_varied = not any(column.is_repetitive for column in texts)
+    return layout.is_ragged and texts == columns and is_varied and not _has_headword(columns)
 
 
 def find_roles(layout: Layout, columns: list[Column], options: ReadOptions) -> Roles:
@@ -101,9 +94,10 @@ def _name(layout: Layout, columns: list[Column]) -> Column | None:
     if headed := [column for column in texts if column.index in ranks]:
         best = min(ranks[column.index] for column in headed)
         return _one_of([column for column in headed if ranks[column.index] == best])
-    if layout.header is None and is_ragged(layout) and _has_headword(columns):
+    if layout.header is None and layout.is_ragged and _has_headword(columns):
         return columns[0]
-    return _one_of([c for c in texts if headers.region_rank(c.heading) is None] or texts)
+    unlike_regions = [column for column in texts if headers.region_rank(column.heading) is None]
+    return _one_of(unlike_regions or [column for column in texts if not column.is_repetitive])
 
 
 def _one_of(columns: list[Column]) -> Column | None:
@@ -148,8 +142,8 @@ def _headed_region(columns: list[Column]) -> Column | None:
 
 def _labels(columns: list[Column], is_headed: bool) -> Column | None:
     for column in columns:
-        is_repetitive = 1 < len(column.uses) <= min(0.7 * len(column.values), _MOST_REGIONS)
-        if column.is_sex or (not is_headed and column.is_text and is_repetitive):
+        is_labels = column.is_text and column.is_repetitive and len(column.uses) <= _MOST_REGIONS
+        if column.is_sex or (is_labels and not is_headed):
             return column
     return None
 
@@ -165,15 +159,16 @@ def _headed_count(columns: list[Column]) -> Column | None:
 
 def _tally(columns: list[Column]) -> Column | None:
     """The only column of whole numbers that are not ids, years or postcodes."""
-    found = [
-        column
-        for column in columns
-        if column.numbers
-        and not column.is_ascending
-        and are_whole(column.values)
-        and not all(1800 <= value <= 2100 for value in column.numbers)
-        and not (len(column.values) > 9 and len({len(value) for value in column.uses}) == 1)
-    ]
+
+    def is_tally(column: Column) -> bool:
+        values = column.numbers
+        is_shuffled_id = len(set(values)) == len(values) > 20 and values != sorted(values)[::-1]
+        is_year = all(1800 <= value <= 2100 for value in values)
+        is_code = len(values) > 9 and len({len(value) for value in column.uses}) == 1
+        is_other = column.is_ascending or is_shuffled_id or is_year or is_code
+        return bool(values) and not is_other and are_whole(column.values)
+
+    found = list(filter(is_tally, columns))
     return found[0] if len(found) == 1 else None
 
 

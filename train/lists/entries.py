@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from nonesuch.errors import NonesuchError
 from nonesuch.train.lists import numbers
-from nonesuch.train.lists.columns import Roles, find_roles, is_all_names, is_ragged
+from nonesuch.train.lists.columns import Roles, find_roles, is_all_names
 from nonesuch.train.lists.layout import Layout, find_layout
 from nonesuch.train.lists.options import ReadOptions
 from nonesuch.train.lists.profile import Column
@@ -70,7 +70,7 @@ def table_entries(
     roles = find_roles(layout, columns, options)
     report.notes.append(_describe(roles, columns))
     is_whole = roles.count is not None and numbers.are_whole(roles.count.values)
-    most_cells = len(layout.header or []) or (None if is_ragged(layout) else len(columns))
+    most_cells = len(layout.header or []) or (None if layout.is_ragged else len(columns))
     for rows in batches:
         if len(columns) > 1 or (most_cells and max(len(cells) for _, cells in rows) > 1):
             rows = _data_rows(rows, roles, layout.header, most_cells, report)

@@ -18,6 +18,7 @@ from nonesuch.train.lists.workbook import SIGNATURES, workbook_table
 
 _JSON = re.compile(r'(?:\s*(?://|```).*\n)*\s*(?:\{\s*["}]|\[\s*[]["{])')
 _HEADER_LINES = 100
+_CHECKED_BYTES = 5_000_000
 
 
 def read_bytes(path: str) -> bytes:
@@ -51,12 +52,15 @@ def open_table(content: bytes, options: ReadOptions, report: Report) -> Table:
 
 def _decoded(content: bytes, encoding: str | None, report: Report) -> io.TextIOWrapper:
     """Bytes that the encoding has no letter for become U+FFFD, and their rows are reported."""
-    era = chardet.EncodingEra.MODERN_WEB
-    encoding = (
-        encoding or chardet.detect(content, encoding_era=era, max_bytes=MAX_BYTES)["encoding"]
-    )
-    if encoding is None:
-        raise NonesuchError("this is not text, JSON or a spreadsheet. If it is, give --encoding.")
+    if not encoding:
+        era = chardet.EncodingEra.MODERN_WEB
+        encoding = chardet.detect(content, encoding_era=era, max_bytes=MAX_BYTES)["encoding"]
+        if encoding is None:
+            raise NonesuchError(
+                "this is not text, JSON or a spreadsheet. If it is, give --encoding."
+            )
+        if not encoding.lower().startswith(("ascii", "utf")):
+            _refuse_damaged_utf8(content)
     report.notes.append(f"Encoding: {encoding}.")
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
@@ -65,3 +69,18 @@ def _decoded(content: bytes, encoding: str | None, report: Report) -> io.TextIOW
         raise NonesuchError(f"--encoding {encoding} cannot be used: {error}") from error
     text.seek(0)
     return text
+
+
+def _refuse_damaged_utf8(content: bytes) -> None:
+    """One stray byte makes UTF-8 pass for an older encoding, which would garble every accent."""
+    others = re.sub(rb"[\0-\x7f]+", b" ", content[:_CHECKED_BYTES])
+    sound = len(others.decode(errors="ignore").replace(" ", "").encode())
+    if sound > (len(others) - others.count(b" ")) / 2:
+        try:
+            content.decode()
+        except UnicodeDecodeError as error:
+            line = content.count(b"\n", 0, error.start) + 1
+            raise NonesuchError(
+                f"the file is UTF-8, but line {line} is not. Mend that line, "
+                "or give --encoding utf-8 to have such lines dropped and reported."
+            ) from error

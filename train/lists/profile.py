@@ -43,6 +43,10 @@ class Column:
         return len(self.values) >= len(self.cells) / 2 and wordy > 0.6 * len(first)
 
     @property
+    def is_repetitive(self) -> bool:
+        return len(self.uses) <= 0.7 * len(self.values)
+
+    @property
     def is_sex(self) -> bool:
         return bool(self.uses) and all(value.lower() in _SEXES for value in self.uses)
 
@@ -50,7 +54,7 @@ class Column:
     def is_ascending(self) -> bool:
         """As ids and ranks are, and counts and coordinates are not."""
         values = self.numbers
-        return len(set(values)) > 2 and all(a <= b for a, b in pairwise(values))
+        return len(set(values)) > 1 and all(a <= b for a, b in pairwise(values))
 
     @property
     def label(self) -> str:

@@ -16,7 +16,8 @@ _FAULTS = {
     "no letters": re.compile(r"^[\W\d_]*$"),
     "a comment or a note": re.compile(r"^(?:#|//|©|(?:Source|Quelle|Fonte|Note)s? ?:)|:$"),
     "a placeholder": re.compile(r"^(?i:n/a|k\.a\.)$|^_"),
-    "markup, a formula or an address": re.compile(r'^[-=+@"]|[<>]|://|\w@\w+\.'),
+    "a stray quote": re.compile('^"|^[^"]*"$'),
+    "markup, a formula or an address": re.compile(r"^[-=+@]|[<>]|://|\w@\w+\."),
 }
 _PLAIN = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
 
