@@ -6,6 +6,7 @@ import typer
 
 from nonesuch.commands.names import names
 from nonesuch.commands.site import serve, site
+from nonesuch.commands.train import train
 from nonesuch.errors import NonesuchError
 
 app = typer.Typer(
@@ -15,6 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(names)
+app.command()(train)
 app.command()(site)
 app.command()(serve)
 

@@ -10,6 +10,7 @@ FORMAT: Final = 1
 
 Architecture = Literal["gru", "transformer", "rnn"]
 Precision = Literal["f32", "int8"]
+PRECISIONS: tuple[Precision, ...] = ("f32", "int8")
 Kind = Literal["places", "people", "names"]
 # No slash and no leading dot: a name can never lead out of its folder.
 FileName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$")]

@@ -16,6 +16,7 @@ from nonesuch.manifest import FORMAT, Manifest
 from nonesuch.namelist import NO_REGION, NameList, Region
 
 MANIFEST = "manifest.json"
+NAMES = "names.tsv"
 SPLITS = ("train", "validation", "test")
 SHIPPED = Path(str(files("nonesuch.packs") / "__init__.py")).parent
 
@@ -59,7 +60,7 @@ class Pack:
         regions = [Region(region.name, region.code) for region in self.manifest.regions]
         ids = {"": NO_REGION} | {region.name: index for index, region in enumerate(regions)}
         try:
-            rows = [line.split("\t") for line in self.read("names.tsv").decode().split("\n")[1:-1]]
+            rows = [line.split("\t") for line in self.read(NAMES).decode().split("\n")[1:-1]]
             names, labels, latitudes, longitudes, counts, sides = zip(*rows, strict=True)
             places = [[float(cell or "nan") for cell in axis] for axis in (latitudes, longitudes)]
             everything = NameList(
@@ -72,7 +73,7 @@ class Pack:
                 self.manifest.sources,
             )
         except (ValueError, KeyError) as error:
-            raise NonesuchError(f"{self.folder / 'names.tsv'} is malformed: {error}") from error
+            raise NonesuchError(f"{self.folder / NAMES} is malformed: {error}") from error
         return {side: everything.select(np.array(sides) == side) for side in SPLITS}
 
 

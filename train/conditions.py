@@ -104,6 +104,7 @@ class Borrowing(torch.nn.Module):
     def __init__(self, config: ModelConfig, given: Given) -> None:
         super().__init__()
         given = given[~given.places[:, 0].isnan() & (given.rows != ANYWHERE)]
+        given = given[:: 1 + len(given) // 200_000]
         footprints = torch.zeros(config.condition_rows, len(config.anchors))
         footprints.index_add_(0, given.rows, anchor_weights(config, given.places))
         self.register_buffer("footprints", functional.normalize(footprints, p=1, dim=1))

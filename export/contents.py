@@ -1,0 +1,145 @@
+"""The files of a pack, as bytes."""
+
+import json
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import torch
+from anyascii import anyascii
+
+from nonesuch.checks import build_checks
+from nonesuch.export.weights import load_model, save_model
+from nonesuch.manifest import (
+    FORMAT,
+    PRECISIONS,
+    Counting,
+    Kind,
+    Manifest,
+    RegionEntry,
+    Sampling,
+    weights_file,
+)
+from nonesuch.namelist import NO_REGION, NameList, Source
+from nonesuch.train.conditions import Given
+from nonesuch.train.corpus import Corpus
+from nonesuch.train.models import NameModel
+from nonesuch.train.split import Splits
+from nonesuch.train.training import Trained
+
+Files = dict[str, bytes]
+
+
+@dataclass(frozen=True)
+class About:
+    """What a list does not say about itself. What is not set keeps the value that a pack has."""
+
+    title: dict[str, str] | None = None
+    kind: Kind | None = None
+    licence: str | None = None
+    sampling: Sampling | None = None
+    sources: list[Source] = field(default_factory=list)
+    known: list[str] = field(default_factory=list)  # further real names
+    avoid: list[str] = field(default_factory=list)  # words that may well be real names
+    avoid_licence: str | None = None
+    block: list[str] = field(default_factory=list)
+
+
+def as_json(value: Any) -> bytes:
+    """With six decimals, which is more than any figure here means."""
+    rounded = json.loads(json.dumps(value), parse_float=lambda text: round(float(text), 6))
+    return json.dumps(rounded, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+
+
+def names_file(splits: Splits) -> bytes:
+    def number(value: float) -> str:
+        return "" if math.isnan(value) else f"{value:.10g}"
+
+    def lines(names: NameList, side: str) -> Iterable[str]:
+        regions = [*(region.name for region in names.regions), ""]
+        columns = names.region_ids.tolist(), *names.places.T.tolist(), names.counts.tolist()
+        for name, region, *numbers in zip(names.names, *columns, strict=True):
+            yield "\t".join([name, regions[region], *map(number, numbers), side]) + "\n"
+
+    rows = ("".join(lines(names, side)) for side, names in splits.sides.items())
+    return "".join(["name\tregion\tlatitude\tlongitude\tcount\tsplit\n", *rows]).encode()
+
+
+def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Manifest, Files]:
+    """The manifest and check files of a pack that has no models yet."""
+    train, sides = splits.train, splits.sides.values()
+    names = [name for side in sides for name in side.names]
+    region_ids = np.concatenate([side.region_ids for side in sides])
+    sizes = np.bincount(region_ids[region_ids != NO_REGION], minlength=len(train.regions))
+    places = np.concatenate([side.places[side.has_place] for side in sides])
+    files, checks, word_lists = build_checks(
+        names,
+        train.language,
+        about.known,
+        about.avoid,
+        block=about.block,
+        avoid_licence=about.avoid_licence,
+    )
+    manifest = Manifest.model_construct(  # checked when it is written, with its models
+        format=FORMAT,
+        name=re.sub(r"[^a-z0-9]+", "-", anyascii(title).lower())[:64].strip("-") or "names",
+        title=about.title or {"en": title},
+        kind=about.kind or ("places" if len(places) or train.sources else "names"),
+        language=train.language,
+        regions=[
+            RegionEntry(name=region.name, code=region.code, names=size)
+            for region, size in zip(train.regions, sizes.tolist(), strict=True)
+        ],
+        bounds=(*places.min(0).tolist(), *places.max(0).tolist()) if len(places) else None,
+        lengths=(min(map(len, names)), max(map(len, names))),
+        default_model="",
+        models={},
+        counting=Counting(order=order),
+        sampling=about.sampling or Sampling(),
+        checks=checks,
+        licence=about.licence,
+        sources=list(dict.fromkeys([*train.sources, *about.sources, *word_lists])),
+        files={},
+    )
+    return manifest, files
+
+
+def model_files(name: str, trained: Trained, splits: Splits) -> Files:
+    weights = {precision: save_model(trained.model, precision) for precision in PRECISIONS}
+    probes = splits.held_out.select(np.arange(len(splits.held_out))[:: -(-len(splits.held_out) // 4)])
+    return {weights_file(name, precision): content for precision, content in weights.items()} | {
+        f"{name}.training.json": as_json(
+            {
+                "seconds": trained.seconds,
+                "teachers": trained.teachers,
+                "chosen_step": trained.chosen_step,
+                "curve": trained.curve,
+            }
+        ),
+        f"{name}.reference.json": as_json(
+            {
+                precision: reference_logits(load_model(content), probes)
+                for precision, content in weights.items()
+            }
+        ),
+    }
+
+
+@torch.no_grad()
+def reference_logits(model: NameModel, names: NameList) -> list[dict[str, Any]]:
+    """What PyTorch computes, for a browser to check itself by. Every other name has its region."""
+    references = []
+    for row, name in enumerate(names.names):
+        given = Given.of(names)[row : row + 1].showing(region=row % 2 == 0, place=False)
+        (batch,) = Corpus.of([name], model.config.alphabet).in_order(given)
+        references.append(
+            {
+                "name": name,
+                "region": [None, *model.config.regions][int(given.rows)],
+                "logits": batch.logits(model)[0, : len(name) + 1].tolist(),
+            }
+        )
+    return references

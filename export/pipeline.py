@@ -1,0 +1,120 @@
+"""Train a model, grade it, and put it into a pack."""
+
+import re
+import shutil
+import time
+from collections.abc import Collection
+from functools import cached_property
+from pathlib import Path
+
+from rich.progress import Progress
+
+from nonesuch.checks.files import AVOID, BLOCKED, KNOWN
+from nonesuch.errors import NonesuchError
+from nonesuch.export.contents import About, describe, model_files, names_file
+from nonesuch.export.weights import load_model
+from nonesuch.export.writer import Draft, existing_pack, write_pack
+from nonesuch.folders import beside
+from nonesuch.manifest import ModelEntry, weights_file
+from nonesuch.pack import NAMES, Pack
+from nonesuch.results import ModelResults, Results
+from nonesuch.train.counting import best_counting_model
+from nonesuch.train.evaluation import Grader
+from nonesuch.train.options import TrainOptions
+from nonesuch.train.split import Splits
+from nonesuch.train.training import Trainer
+
+SECONDS_TO_MEASURE = 5
+
+
+class PackBuilder:
+    def __init__(self, folder: Path, splits: Splits, about: About, progress: Progress) -> None:
+        self.folder, self.splits, self.about, self.progress = folder, splits, about, progress
+        self.names = names_file(splits)
+        self.work = beside(folder, "work")
+
+    def check_room(self, models: Collection[str]) -> None:
+        """Refuse now what would have to be refused after training."""
+        for name in models:
+            if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", name):
+                raise NonesuchError(f"a model's name is made of a-z, 0-9, - and _, not {name!r}.")
+        old = existing_pack(self.folder)
+        if old and not self.has_our_names(old) and (others := old.manifest.models.keys() - models):
+            raise NonesuchError(
+                f"{self.folder} holds {', '.join(sorted(others))}, trained on another list or with "
+                "other reading options. A pack has one list: give --out a new folder."
+            )
+
+    def has_our_names(self, pack: Pack) -> bool:
+        return pack.read(NAMES) == self.names
+
+    @cached_property
+    def trainer(self) -> Trainer:
+        return Trainer(self.splits, self.work, self.progress)
+
+    @cached_property
+    def order(self) -> int:
+        train, validation = self.splits.train.names, self.splits.validation.names
+        return best_counting_model(train, validation, self.splits.alphabet).order
+
+    def add(
+        self, name: str, options: TrainOptions, as_default: bool = False, started: float | None = None
+    ) -> Results:
+        """A budget in seconds counts from `started`, and covers the measuring too."""
+        trainer = self.trainer
+        spent = time.monotonic() - started if started else 0
+        trained = trainer.train(name, options, overhead=spent + SECONDS_TO_MEASURE)
+        task = self.progress.add_task(f"measuring {name}", total=None, note="")
+        files = model_files(name, trained, self.splits)
+        entry = ModelEntry(architecture=options.model, weights=trained.model.weight_count)
+
+        def revise(old: Pack | None) -> Draft:
+            draft = self.draft(old)
+            draft.add_model(name, entry, files)
+            draft.results["models"][name] = grade(self.grader(draft), draft, name)
+            if as_default:
+                draft.manifest.default_model = name
+            return draft
+
+        results = write_pack(self.folder, revise).results
+        self.progress.remove_task(task)
+        return results
+
+    def forget_runs(self) -> None:
+        shutil.rmtree(self.work, ignore_errors=True)
+
+    def grader(self, draft: Draft) -> Grader:
+        return Grader(self.splits, self.splits.held_out, draft.manifest.sampling)
+
+    def draft(self, old: Pack | None) -> Draft:
+        """The pack for our list, with the models and settings of `old` if it has the same list."""
+        title = self.folder.resolve().name
+        manifest, files = describe(title, self.splits, self.about, self.order)
+        grader = Grader(self.splits, self.splits.held_out, manifest.sampling)
+        draft = Draft(manifest, files | {NAMES: self.names}, grader.baselines(self.order))
+        if old and self.has_our_names(old):
+            carry_over(Draft.of(old), draft, self.about)
+        return draft
+
+
+def carry_over(old: Draft, new: Draft, about: About) -> None:
+    new.files = old.files | new.files
+    new.results["models"] = old.results["models"]
+    unset = [key for key in ("title", "kind", "licence", "sampling") if not getattr(about, key)]
+    for key in ("models", "default_model", *unset):
+        setattr(new.manifest, key, getattr(old.manifest, key))
+    new.manifest.language = new.manifest.language or old.manifest.language
+    if not about.sources:
+        new.manifest.sources = list(dict.fromkeys(old.manifest.sources + new.manifest.sources))
+    for file, key, words in (
+        (KNOWN, "known", about.known),
+        (AVOID, "avoid", about.avoid),
+        (BLOCKED, "blocked", about.block or new.manifest.language != old.manifest.language),
+    ):
+        if not words and file in old.files:
+            new.files[file], new.manifest.checks[key] = old.files[file], old.manifest.checks[key]
+
+
+def grade(grader: Grader, draft: Draft, name: str) -> ModelResults:
+    f32, int8 = (draft.files[weights_file(name, "f32")], draft.files[weights_file(name, "int8")])
+    return grader.grade(load_model(f32), load_model(int8))

@@ -1,0 +1,88 @@
+"""Writing a pack: all of it or none, and never over somebody's other files."""
+
+import shutil
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from nonesuch.errors import NonesuchError
+from nonesuch.export.card import model_card
+from nonesuch.export.contents import Files, as_json
+from nonesuch.folders import recover, replacing
+from nonesuch.manifest import FileEntry, Manifest, ModelEntry
+from nonesuch.pack import MANIFEST, Pack, open_pack
+from nonesuch.results import Results
+
+CARD = "README.md"
+RECIPE = "recipe.toml"
+RESULTS = "results.json"
+
+
+@dataclass
+class Draft:
+    manifest: Manifest
+    files: Files
+    results: Results
+
+    @classmethod
+    def of(cls, pack: Pack) -> "Draft":
+        files = {name: pack.read(name) for name in pack.manifest.files}
+        return cls(pack.manifest.model_copy(deep=True), files, pack.read_json(RESULTS))
+
+    def add_model(self, name: str, entry: ModelEntry, files: Files) -> None:
+        self.manifest.models[name] = entry
+        self.manifest.default_model = self.manifest.default_model or name
+        self.files |= files
+
+
+def existing_pack(folder: Path) -> Pack | None:
+    """The pack in `folder`, or None if one may be started there."""
+    recover(folder)
+    if (folder / MANIFEST).exists():
+        return open_pack(folder)
+    if folder.exists() and (
+        not folder.is_dir()
+        or any(path.name != RECIPE and path.name[0] != "." for path in folder.iterdir())
+    ):
+        raise NonesuchError(
+            f"{folder} holds other files and is not a pack, so it was left alone. "
+            "Give --out a new or empty folder."
+        )
+    return None
+
+
+def write_pack(folder: Path, revise: Callable[[Pack | None], Draft]) -> Draft:
+    """Replace the pack in `folder`, if any, by what `revise` makes of it. Other runs wait."""
+    with replacing(folder) as scratch:
+        old = existing_pack(folder)
+        draft = revise(old)
+        if folder.exists():
+            ours = {MANIFEST, CARD, *(old.manifest.files if old else ())}
+            shutil.copytree(
+                folder,
+                scratch,
+                symlinks=True,
+                ignore=lambda where, _: ours if Path(where) == folder else (),
+                dirs_exist_ok=True,
+            )
+        for name, content in finished_files(draft).items():
+            try:
+                with (scratch / name).open("xb") as file:
+                    file.write(content)
+            except FileExistsError:
+                raise NonesuchError(f"{folder / name} is not the pack's. Move it away.") from None
+    return draft
+
+
+def finished_files(draft: Draft) -> Files:
+    files = draft.files | {RESULTS: as_json(draft.results)}
+    entries = {
+        name: FileEntry(bytes=len(content), crc32=zlib.crc32(content))
+        for name, content in sorted(files.items())
+    }
+    manifest = Manifest.model_validate(dict(draft.manifest) | {"files": entries})
+    return files | {
+        MANIFEST: as_json(manifest.model_dump()),
+        CARD: model_card(manifest, draft.results).encode(),
+    }

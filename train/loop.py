@@ -1,0 +1,155 @@
+"""The one training loop."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import count, islice
+from math import inf
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn.utils import clip_grad_norm_, parametrize
+
+from nonesuch.train.conditions import Borrowing
+from nonesuch.train.corpus import PADDING, Batch
+from nonesuch.train.curve import CHECKPOINTS, Curve
+from nonesuch.train.hardware import can_compile, fast_arithmetic
+from nonesuch.train.lessons import Lessons
+from nonesuch.train.models import ModelConfig, NameModel, build_model
+from nonesuch.train.muon import Muon
+from nonesuch.train.schedule import Schedule
+
+SAVE_EVERY_SECONDS = 20
+WARM_UP = 0.03
+TABLES = ("letters", "conditions", "positions", "output", "mix")
+
+
+def batches(lessons: Lessons, symbols: int, seed: int) -> Iterator[Batch]:
+    """Batches without end, of about `symbols` each."""
+    rows = max(1, symbols // lessons.corpus.row_length)
+    for epoch in count():
+        random = torch.Generator().manual_seed(seed * 1_000_003 + epoch)
+        chosen, given = lessons.epoch(random)
+        packed = lessons.corpus.pack(chosen)
+        shuffled = packed[torch.randperm(len(packed), generator=random)]
+        for steps in shuffled[: max(1, len(packed) // rows) * rows].split(rows):
+            yield lessons.corpus.batch(steps, given)
+
+
+def make_optimizers(model: NameModel, schedule: Schedule) -> list[torch.optim.Optimizer]:
+    """Muon for the matrices that turn one vector into another, AdamW for tables and biases."""
+    matrices: list[Tensor] = []
+    rest: list[Tensor] = []
+    for name, weight in model.named_parameters():
+        is_matrix = weight.ndim == 2 and not any(table in name for table in TABLES)
+        (matrices if is_matrix else rest).append(weight)
+    return [
+        Muon(matrices, schedule.matrix_rate, schedule.matrix_decay),
+        torch.optim.AdamW(
+            rest, schedule.table_rate, (0.9, 0.99), weight_decay=schedule.table_decay, fused=True
+        ),
+    ]
+
+
+@dataclass
+class Position:
+    """How far a run has come."""
+
+    step: int = 0
+    seconds: float = 0.0
+    loss: float = 0.0  # a running mean
+    checkpoints: list[float] = field(default_factory=lambda: list(CHECKPOINTS))  # still to come
+
+
+class Run:
+    """One model in training. It keeps its state in `file`, and goes on from there if that exists."""
+
+    def __init__(
+        self, config: ModelConfig, schedule: Schedule, lessons: Lessons, curve: Curve, file: Path
+    ) -> None:
+        self.schedule, self.lessons, self.curve, self.file = schedule, lessons, curve, file
+        self.device = torch.device(schedule.device)
+        torch.manual_seed(schedule.seed)
+        self.model = build_model(config, schedule.dropout)
+        if config.anchors and config.regions:
+            borrowing = Borrowing(config, lessons.given)
+            parametrize.register_parametrization(self.model.conditions, "weight", borrowing)
+        self.model.to(self.device)
+        if schedule.compile and (schedule.seconds or inf) > 150 and can_compile(self.device):
+            for block in getattr(self.model, "blocks", ()):
+                block.compile(dynamic=False)
+        self.optimizers = make_optimizers(self.model, schedule)
+        self.at = Position()
+        if file.exists():
+            self.restore(torch.load(file, map_location="cpu"))
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1, by the steps or by the clock, whichever is further on."""
+        by_clock = self.at.seconds / self.schedule.seconds if self.schedule.seconds else 0
+        return min(1, max(self.at.step / self.schedule.steps, by_clock))
+
+    def train(self, report: Callable[["Run"], None]) -> None:
+        upcoming = islice(
+            batches(self.lessons, self.schedule.batch, self.schedule.seed), self.at.step, None
+        )
+        started, saved = time.monotonic() - self.at.seconds, self.at.seconds
+        while self.at.checkpoints:
+            self.learn(next(upcoming))
+            self.at.seconds = time.monotonic() - started
+            if self.progress >= self.at.checkpoints[0]:
+                self.at.checkpoints = [at for at in self.at.checkpoints if at > self.progress]
+                self.curve.add(self.snapshot(), self.at.step, self.at.loss)
+            if self.at.seconds > saved + SAVE_EVERY_SECONDS or not self.at.checkpoints:
+                saved = self.at.seconds
+                self.save()
+            report(self)
+
+    def learn(self, batch: Batch) -> None:
+        # The learning rate rises briefly, then falls in a straight line to zero.
+        pace = min((self.progress + 1 / self.schedule.steps) / WARM_UP, 1 - self.progress)
+        with fast_arithmetic(self.device):
+            chances = batch.logits(self.model).log_softmax(dim=-1)
+        counted = (batch.steps != PADDING).to(self.device)
+        loss = (self.lessons.losses(chances, batch.steps) * counted).sum() / counted.sum()
+        loss.backward()  # type: ignore[no-untyped-call]
+        clip_grad_norm_(self.model.parameters(), max_norm=1.0)
+        for optimizer in self.optimizers:
+            optimizer.param_groups[0]["lr"] = optimizer.defaults["lr"] * pace
+            optimizer.step()
+            optimizer.zero_grad()
+        self.at.step += 1
+        self.at.loss += (loss.item() - self.at.loss) / min(self.at.step, 20)
+
+    def snapshot(self) -> NameModel:
+        """A copy that is ready to use: no dropout, and the condition table as it gets exported."""
+        with torch.device("meta"):
+            copy = build_model(self.model.config)
+        weights = self.model.state_dict() | {"conditions.weight": self.model.conditions.weight}
+        copy.load_state_dict(
+            {name: weights[name].detach().clone() for name in copy.state_dict()}, assign=True
+        )
+        return copy.eval()
+
+    def save(self) -> None:
+        state = {
+            "at": asdict(self.at),
+            "model": self.model.state_dict(),
+            "optimizers": [optimizer.state_dict() for optimizer in self.optimizers],
+            "curve": self.curve.state(),
+            "random": torch.get_rng_state(),
+        }
+        unfinished = self.file.with_suffix(".part")
+        with unfinished.open("wb") as stream:
+            torch.save(state, stream)
+        unfinished.replace(self.file)
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.at = Position(**state["at"])
+        self.model.load_state_dict(state["model"])
+        for optimizer, saved in zip(self.optimizers, state["optimizers"], strict=True):
+            optimizer.load_state_dict(saved)
+        self.curve.restore(state["curve"])
+        torch.set_rng_state(state["random"])
