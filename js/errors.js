@@ -26,6 +26,5 @@ export function fail(code, message, details) {
  */
 export function quote(value) {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 200));
-  if (Array.isArray(value)) return `[${value.slice(0, 5).map(String)}]`;
-  return Object(value) === value ? `a value of type ${typeof value}` : String(value);
+  return Object(value) === value ? `this ${typeof value}` : String(value);
 }

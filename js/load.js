@@ -3,7 +3,7 @@ import { createGenerator } from "./generator.js";
 import { createNetwork } from "./network.js";
 import { checkOption, checkOptions, FUNCTION, TEXT } from "./options.js";
 import { openPack } from "./pack.js";
-import { damaged } from "./safetensors.js";
+import { checkFields, parsing } from "./validation.js";
 import { readWeights } from "./weights.js";
 
 /** @import { Pack, PackSource, Transfer } from "./pack.js" */
@@ -43,15 +43,11 @@ export async function load(source, options = {}) {
   const listed = CHECK_FILES.filter((name) => manifest.files[name]);
   const files = await pack.read([file, ...listed], options);
   const network = createNetwork(readWeights(files[file], file));
-  if (`${network.regions}` !== `${manifest.regions.map(({ name }) => name)}`) {
-    damaged(file, "its regions are not the manifest's");
-  }
-  let checks;
-  try {
-    checks = createChecks(files);
-  } catch {
-    damaged("blocked.json", "it does not hold lists of words");
-  }
+  checkFields(
+    { regions: `${network.regions}` === `${manifest.regions.map(({ name }) => name)}` },
+    file,
+  );
+  const checks = parsing("blocked.json", () => createChecks(files));
   const bounds = network.config.anchors.length ? manifest.bounds : null;
   return { ...createGenerator(network, checks, { ...manifest, bounds }), pack, network, checks };
 }

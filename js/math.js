@@ -24,7 +24,7 @@ export function zeros(length) {
 
 /** @param {number} x */
 export function log(x) {
-  if (!(x > 0 && x < Infinity)) return Math.log(x);
+  if (!(x > 0 && x < Infinity)) return x || -Infinity;
   let halvings = 0;
   let rest = x;
   for (; rest > Math.SQRT2; rest /= 2) halvings++;
@@ -58,3 +58,14 @@ export function logSoftmax(logits) {
 
 /** @param {number[]} values */
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/**
+ * @template T
+ * @param {number} length
+ * @param {(index: number) => T} make
+ */
+export function times(length, make) {
+  const made = [];
+  while (made.length < length) made.push(make(made.length));
+  return made;
+}

@@ -3,7 +3,7 @@
 
 import { createConditions } from "./conditions.js";
 import { add, gru, matvec, predict, rnn, transformer } from "./forward.js";
-import { sum, zeros } from "./math.js";
+import { sum, times, zeros } from "./math.js";
 import { LONGEST_NAME } from "./model.js";
 
 /** @import { Model, Place, Step } from "./model.js" */
@@ -137,17 +137,6 @@ function allocateRun({ architecture, width, heads, attention, mlp }, layers) {
     wide: zeros(layers && mlp),
     attention: times(layers, () => times(heads, () => zeros(LONGEST_NAME + 1))),
   };
-}
-
-/**
- * @template T
- * @param {number} length
- * @param {(index: number) => T} make
- */
-function times(length, make) {
-  const made = [];
-  while (made.length < length) made.push(make(made.length));
-  return made;
 }
 
 /**

@@ -3,8 +3,7 @@
 import { fail, quote } from "./errors.js";
 import { LONGEST_NAME } from "./model.js";
 import { nearest } from "./nearest.js";
-import { isCount } from "./safetensors.js";
-import { isListOf, isPoint, isText } from "./weights.js";
+import { isBetween, isCount, isListOf, isPoint, isText } from "./validation.js";
 
 /**
  * @typedef {object} Where
@@ -42,13 +41,13 @@ import { isListOf, isPoint, isText } from "./weights.js";
 
 /** @type {(least: number, most: number) => Rule} */
 const between = (least, most) => [
-  (value) => Number.isFinite(value) && value >= least && value <= most,
+  (value) => isBetween(value, least, most),
   `a number from ${least} to ${most}`,
 ];
 
 /** @type {(least: number, most: number) => Rule} */
 export const whole = (least, most) => [
-  (value) => isCount(value) && value >= least && value <= most,
+  (value) => isCount(value) && isBetween(value, least, most),
   `a whole number from ${least} to ${most}`,
 ];
 
@@ -67,7 +66,7 @@ export const WHERE = {
     (region) =>
       isText(region) ||
       (isRecord(region) &&
-        Object.values(region).every(between(0, 1e300)[0]) &&
+        Object.values(region).every((weight) => isBetween(weight, 0, 1e300)) &&
         Object.values(region).some(Boolean)),
     "a name, or an object of names and positive weights",
   ],
@@ -87,7 +86,7 @@ export const NAME_OPTIONS = {
   contains: TEXT,
   minLength: whole(0, LONGEST_NAME),
   maxLength: [
-    (length) => whole(1, Infinity)[0](length) || length === Infinity,
+    (length) => (isCount(length) && length) || length === Infinity,
     "a whole number from 1",
   ],
   like: [(name) => isText(name) && name.trim(), "a name"],

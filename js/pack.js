@@ -2,9 +2,20 @@
 
 import { download, hasDisk } from "./download.js";
 import { fail, quote } from "./errors.js";
-import { checkOption, VOICE } from "./options.js";
-import { damaged, isCount, parseObject, refuseHtml } from "./safetensors.js";
-import { checkFields, checkFormat, isListOf, isPoint, isText } from "./weights.js";
+import { checkOption } from "./options.js";
+import {
+  checkFields,
+  checkFormat,
+  damaged,
+  isBetween,
+  isCount,
+  isListOf,
+  isPoint,
+  isText,
+  parseObject,
+  parsing,
+  refuseHtml,
+} from "./validation.js";
 
 /** @import { FileSource } from "./download.js" */
 
@@ -62,7 +73,8 @@ export async function openPack(source, { signal } = {}) {
 
   /** @param {string | URL} folder */
   const openFolder = (folder) => {
-    const base = `${folder}`.replace(/(^|[/\\])manifest\.json$|\/$/, "") || ".";
+    const path = `${folder}`.replace(/^((?:http|file)s?:.*?)[?#].*/, "$1");
+    const base = path.replace(/(^|[/\\])manifest\.json$/, "$1.").replace(/\/\.?$/, "");
     return open((name) => `${base}/${name}`, signal);
   };
   if (!/^[\w-]+$/.test(`${source}`)) return openFolder(source);
@@ -91,7 +103,8 @@ export async function openPack(source, { signal } = {}) {
  * @returns {Promise<Pack>}
  */
 async function open(find, signal) {
-  const manifest = parseManifest(await download(find(MANIFEST), LARGEST_MANIFEST, signal));
+  const described = await download(find(MANIFEST), LARGEST_MANIFEST, signal);
+  const manifest = parsing(MANIFEST, () => parseManifest(described));
   /** @type {Map<string, Uint8Array>} */
   const kept = new Map();
 
@@ -115,7 +128,7 @@ async function open(find, signal) {
         if (bytes.length !== expected.bytes || crc32(bytes) !== expected.crc32) {
           refuseHtml(bytes, name);
           const isShort = bytes.length < expected.bytes;
-          damaged(name, isShort ? "it is truncated" : "it does not match the manifest's checksum");
+          damaged(name, isShort ? "it is truncated" : "its checksum is wrong");
         }
         kept.set(name, bytes);
       }),
@@ -133,27 +146,22 @@ function parseManifest(bytes) {
   const { language, regions, bounds, lengths, models, sampling, files } = manifest;
   checkFields(
     {
-      language: language === null || isText(language),
+      language: isText(language ?? ""),
       regions: isListOf(
         regions,
-        (region) => isText(region?.name) && isText(region.code ?? "") && isCount(region.names),
+        ({ name, code, names }) => isText(name) && isText(code ?? "") && isCount(names),
       ),
-      bounds:
-        bounds === null ||
-        (Array.isArray(bounds) && isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),
+      bounds: bounds === null || (isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),
       lengths: isListOf(lengths, isCount, 2) && lengths[1] >= Math.max(1, lengths[0]),
-      default_model: isText(manifest.default_model) && models?.[manifest.default_model],
+      default_model: isText(manifest.default_model) && models[manifest.default_model],
       sampling:
-        VOICE.temperature[0](sampling?.temperature) &&
-        VOICE.accent[0](sampling.accent) &&
-        isListOf([sampling.floor, sampling.min_surprise], (x) => Number.isFinite(x) && x >= 0) &&
-        sampling.floor < 1,
-      files:
-        files &&
-        Object.entries(files).every(
-          ([name, file]) =>
-            FILE_NAME.test(name) && isCount(file?.bytes) && file.bytes < LARGEST_FILE,
-        ),
+        isBetween(sampling.temperature, 1e-9) &&
+        isBetween(sampling.accent, -1, 3) &&
+        isBetween(sampling.floor, 0, 1) &&
+        isBetween(sampling.min_surprise, 0),
+      files: Object.entries(files).every(
+        ([name, { bytes }]) => FILE_NAME.test(name) && isBetween(bytes, 0, LARGEST_FILE),
+      ),
     },
     MANIFEST,
   );

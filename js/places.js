@@ -46,7 +46,7 @@ export function createPlaces(names, { regions, bounds }) {
       offMiddle > (east - west) / 2 + margin
     ) {
       const map = `latitude ${south} to ${north}, longitude ${west} to ${east}`;
-      fail("off-map", `at: ${quote(at)} is far off this pack's map (${map}).`, { option: "at" });
+      fail("off-map", `at [${at}] is far off this pack's map (${map}).`, { option: "at" });
     }
   }
 

@@ -12,6 +12,8 @@ const MOST_NUMBERS = 6e6; // 48 MB
 
 /** The beginning of a name, as the model has read it for one place. */
 export class Prefix {
+  text = "";
+  length = 0;
   /** @type {Prefix | undefined} */ firstChild;
   /** @type {Prefix | undefined} */ sibling;
   /** @type {Prefix | undefined} */ plain;
@@ -23,20 +25,20 @@ export class Prefix {
   /**
    * @param {Forest} forest
    * @param {Step} step
+   * @param {State} state
    * @param {Prefix} [parent]
    */
-  constructor(forest, step, parent, letter = MARK, kept = true) {
+  constructor(forest, step, state, parent, letter = MARK, kept = true) {
     this.forest = forest;
     this.step = step;
     this.parent = parent;
     this.letter = letter;
     this.kept = kept;
-    /** @type {string} */
-    this.text = parent ? parent.text + forest.model.alphabet[letter] : "";
-    /** @type {number} */
-    this.length = parent ? parent.length + 1 : 0;
-    /** @type {State} */
-    this.state = step(parent?.state, letter);
+    if (parent) {
+      this.text = parent.text + forest.model.alphabet[letter];
+      this.length = parent.length + 1;
+    }
+    this.state = state;
     if (kept) forest.room--;
   }
 
@@ -51,7 +53,14 @@ export class Prefix {
       if (child.letter === letter) return child;
     }
     const kept = keep && this.kept && this.forest.room > 0;
-    const child = new Prefix(this.forest, this.step, this, letter, kept);
+    const child = new Prefix(
+      this.forest,
+      this.step,
+      this.step(this.state, letter),
+      this,
+      letter,
+      kept,
+    );
     if (kept) {
       child.sibling = this.firstChild;
       this.firstChild = child;
@@ -105,7 +114,8 @@ export class Forest {
     const key = `${place.regions} ${place.at}`;
     let root = this.roots.get(key);
     if (!root) {
-      root = new Prefix(this, this.model.reader(place));
+      const step = this.model.reader(place);
+      root = new Prefix(this, step, step(undefined, MARK));
       this.roots.set(key, root);
       this.room -= this.model.alphabet.length; // the reader's own tables
     }

@@ -1,9 +1,21 @@
 // A model file as docs/pack-format.md describes it. All is checked here, once, so that the forward
 // pass can trust every shape.
 
-import { fail, quote } from "./errors.js";
-import { zeros } from "./math.js";
-import { damaged, isCount, parseObject, readSafetensors } from "./safetensors.js";
+import { times, zeros } from "./math.js";
+import { readSafetensors } from "./safetensors.js";
+import {
+  checkFields,
+  checkFormat,
+  isBetween,
+  isCount,
+  isListOf,
+  isPoint,
+  isText,
+  parseObject,
+  parsing,
+} from "./validation.js";
+
+export { checkFormat, isListOf, isText }; // TEMP
 
 /**
  * @typedef {object} Config
@@ -24,80 +36,41 @@ import { damaged, isCount, parseObject, readSafetensors } from "./safetensors.js
 
 /** @typedef {Record<string, number[][]>} Tensors as rows; a vector is a single row */
 
-const FORMAT = 1;
 const LARGEST_WEIGHT = 1e6; // far beyond any trained weight, and too small to overflow
 
-/**
- * @param {Record<string, unknown>} described a manifest, or a model's config
- * @param {string} file
- */
-export function checkFormat({ format }, file) {
-  if (format === undefined) damaged(file, "it is not from a nonesuch pack");
-  if (format !== FORMAT) {
-    fail("version", `${file} has format ${quote(format)}; this version reads format ${FORMAT}.`);
-  }
-}
-
-/**
- * @param {unknown} list
- * @param {(item: any, index: number) => unknown} test
- */
-export const isListOf = (list, test, length = /** @type {any} */ (list)?.length) =>
-  Array.isArray(list) && list.length === length && list.every(test);
-
-/**
- * @param {Record<string, unknown>} verdicts for each field, whether it is as it should be
- * @param {string} file
- */
-export function checkFields(verdicts, file) {
-  for (const field in verdicts) if (!verdicts[field]) damaged(file, `"${field}" is not valid`);
-}
-
-/**
- * @param {Uint8Array} bytes
- * @returns {{ config: Config, tensors: Tensors, header: import("./safetensors.js").Header }}
- */
+/** @param {Uint8Array} bytes */
 export function readWeights(bytes, file = "The model file") {
-  const { header, data } = readSafetensors(bytes, file);
-  const metadata = header.__metadata__?.nonesuch;
-  const config = /** @type {Config} */ (parseObject(metadata ?? "{}", file));
-  checkFormat(config, file);
-  checkConfig(config, file);
+  return parsing(file, () => {
+    const { header, data } = readSafetensors(bytes, file);
+    const config = /** @type {Config} */ (parseObject(header.__metadata__?.nonesuch ?? "{}", file));
+    checkFormat(config, file);
+    checkConfig(config, file);
 
-  /**
-   * @param {string} name
-   * @param {number[]} shape
-   */
-  function readTensor(name, shape) {
-    const entry = header[name];
-    if (`${entry?.shape}` !== `${shape}` || !shape.every((size) => isCount(size) && size)) {
-      damaged(file, `${name} is missing or has the wrong shape`);
+    /** @type {(name: string, shape: number[]) => number[][]} */
+    function readTensor(name, shape) {
+      const entry = header[name];
+      const fits =
+        entry && isListOf(entry.shape, (size, i) => size && size === shape[i], shape.length);
+      checkFields({ [name]: fits && (shape[1] || entry.dtype === "F32") }, file);
+      const [height, width] = shape[1] ? shape : [1, shape[0]];
+      const scales = entry.dtype === "I8" ? readTensor(`${name}.scale`, [height])[0] : [];
+      const [from, to] = entry.data_offsets;
+      const rows = times(height, (i) =>
+        readRow(data, from + ((to - from) / height) * i, width, scales[i]),
+      );
+      checkFields({ [name]: rows.every(Boolean) }, file);
+      return /** @type {number[][]} */ (rows);
     }
-    const [height, width] = shape.length > 1 ? shape : [1, shape[0]];
-    const quantized = entry.dtype === "I8";
-    if (quantized && shape.length < 2) damaged(file, `${name} is not F32`);
-    /** @type {number[] | undefined} */
-    const scales = quantized ? readTensor(`${name}.scale`, [height])[0] : undefined;
 
-    const rows = [];
-    for (
-      let at = entry.data_offsets[0];
-      rows.length < height;
-      at += quantized ? width : 4 * width
-    ) {
-      const row = readRow(data, at, width, scales?.[rows.length]);
-      rows.push(row ?? damaged(file, `${name} holds a number that is out of range`));
-    }
-    return rows;
-  }
-
-  /** @type {Tensors} */
-  const tensors = {};
-  for (const [name, ...shape] of tensorShapes(config)) tensors[name] = readTensor(name, shape);
-  return { config, tensors, header };
+    /** @type {Tensors} */
+    const tensors = {};
+    for (const [name, ...shape] of tensorShapes(config)) tensors[name] = readTensor(name, shape);
+    return { config, tensors, header };
+  });
 }
 
 /**
+ * Gives nothing if a number is out of range.
  * @param {DataView} data
  * @param {number} at
  * @param {number} width
@@ -131,7 +104,7 @@ function checkConfig({ architecture, alphabet, regions, anchors, spread, ...size
         new Set(alphabet).size === alphabet.length,
       regions: isListOf(regions, isText),
       anchors: isListOf(anchors, isPoint),
-      spread: Number.isFinite(spread) && spread > 1e-9,
+      spread: isBetween(spread, 1e-9),
       width: isCount(width) && (!attends || width === embedding),
       layers: !attends || (isCount(layers) && layers),
       mlp: !attends || isCount(sizes.mlp),
@@ -140,13 +113,6 @@ function checkConfig({ architecture, alphabet, regions, anchors, spread, ...size
     file,
   );
 }
-
-/** @param {unknown} value */
-export const isText = (value) => typeof value === "string";
-
-/** @param {any} point */
-export const isPoint = (point) =>
-  isListOf(point, (angle, i) => Number.isFinite(angle) && Math.abs(angle) <= (i ? 360 : 90), 2);
 
 /**
  * One by one, so that a file that claims a billion layers fails at the first that it lacks.

@@ -1,0 +1,65 @@
+// Writes js/dist, which is committed so that an install from git needs no build step.
+// Usage: node scripts/dist.js [FOLDER]
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { CHECK_FILES } from "../js/checks.js";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const out = process.argv[2] ?? join(root, "js/dist");
+const NOTICE = "// Written by `npm run dist`.\n";
+
+function writeTypes() {
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  const project = join(root, "scripts/tsconfig.types.json");
+  execFileSync(process.execPath, [tsc, "-p", project, "--outDir", join(out, "types")], {
+    stdio: "inherit",
+  });
+}
+
+/** For a plain script tag. It finds the shipped packs from its own address, as js/pack.js does. */
+function writeClassicScript() {
+  buildSync({
+    absWorkingDir: root,
+    entryPoints: ["js/index.js"],
+    outfile: join(out, "nonesuch.js"),
+    bundle: true,
+    minify: true,
+    format: "iife",
+    globalName: "nonesuch",
+    target: "es2022",
+    define: { "import.meta.url": "libraryFolder" },
+    inject: ["scripts/library-folder.js"],
+  });
+}
+
+/**
+ * `import pack from "nonesuch/NAME"`: the default model's files, spelled out for a bundler to find.
+ * @param {string} name
+ */
+function writePackModule(name) {
+  const manifest = JSON.parse(readFileSync(join(root, "packs", name, "manifest.json"), "utf8"));
+  const checks = CHECK_FILES.filter((file) => file in manifest.files);
+  const files = ["manifest.json", `${manifest.default_model}.int8.safetensors`, ...checks];
+  const lines = files.map(
+    (file) => `  "${file}": new URL("../../../packs/${name}/${file}", import.meta.url),\n`,
+  );
+  writeFileSync(join(out, `packs/${name}.js`), `${NOTICE}export default {\n${lines.join("")}};\n`);
+  writeFileSync(
+    join(out, `packs/${name}.d.ts`),
+    `${NOTICE}declare const files: Record<string, URL>;\nexport default files;\n`,
+  );
+}
+
+for (const folder of ["types", "packs"]) {
+  rmSync(join(out, folder), { recursive: true, force: true });
+  mkdirSync(join(out, folder), { recursive: true });
+}
+writeTypes();
+writeClassicScript();
+for (const name of readdirSync(join(root, "packs"))) {
+  if (existsSync(join(root, "packs", name, "manifest.json"))) writePackModule(name);
+}
