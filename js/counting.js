@@ -7,7 +7,7 @@ import { log } from "./math.js";
  * @typedef {object} Counting
  * @property {number} order it predicts a letter from the `order − 1` symbols before it
  * @property {string[]} alphabet
- * @property {(letters: ArrayLike<number>, length: number, out: Float64Array) => void} chances
+ * @property {(letters: ArrayLike<number>, length: number, out: Float64Array | number[]) => void} chances
  *   fills `out` with the chance of each letter after the first `length` of `letters`
  */
 

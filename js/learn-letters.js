@@ -15,6 +15,7 @@ const kindsOf = (text) => text.replace(/(\p{Lu})|\p{L}/gu, (_, capital) => (capi
 /**
  * @typedef {object} Letters
  * @property {string[]} alphabet the end mark, then the list's letters, the commonest first
+ * @property {(name: string) => number[]} spell the ids of a name's letters and of the end mark
  * @property {(previous: number) => boolean[]} mayFollow for each letter, whether the list has it,
  *   and has its kind after that kind of letter: no capital mid-word, no vowel sign first
  * @property {(previous: number) => number[]} inWorld after a letter, the world model's id for each
@@ -62,6 +63,7 @@ export function chooseLetters(names, world) {
   const byKind = {};
   return {
     alphabet,
+    spell: (name) => [...name, ""].map((letter) => alphabet.indexOf(letter)),
     mayFollow: (previous) =>
       (byKind[kinds[previous]] ??= kinds.map(
         (kind, id) => id < used.size && pairs.has(kinds[previous] + kind),

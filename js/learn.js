@@ -4,16 +4,18 @@ import { createChecks } from "./checks.js";
 import { fail, quote } from "./errors.js";
 import { fold } from "./fold.js";
 import { createGenerator } from "./generator.js";
-import { createLearner, FLOOR } from "./learn-model.js";
+import { fitLesson } from "./learn-fit.js";
+import { chooseLetters } from "./learn-letters.js";
+import { FLOOR, learnedModel } from "./learn-model.js";
 import { LONGEST_NAME } from "./model.js";
 import { createNetwork } from "./network.js";
 import { checkOption, checkOptions, FUNCTION, TEXT } from "./options.js";
 import { openPack } from "./pack.js";
 import { seededRandom } from "./random.js";
-import { damaged, parseObject } from "./safetensors.js";
-import { checkFormat, isText, readWeights } from "./weights.js";
+import { checkFormat, damaged, isText, parseObject } from "./validation.js";
+import { readWeights } from "./weights.js";
 
-/** @import { Fit } from "./learn-model.js" */
+/** @import { Fit, Lesson } from "./learn-model.js" */
 /** @import { PackSource, Transfer } from "./pack.js" */
 
 /**
@@ -41,7 +43,7 @@ export async function learn(list, options = {}) {
   const names = tidy(list);
   const pack = await openPack(options.base ?? "world", options);
   const files = await pack.read([GRU, BLOCKED], options);
-  return assemble(names, files, (learner) => learner.fit(pack.manifest.regions));
+  return assemble(names, files, (lesson) => fitLesson(lesson, pack.manifest.regions));
 }
 
 /**
@@ -61,17 +63,18 @@ export function restore(saved) {
 /**
  * @param {string[]} names
  * @param {Record<string, Uint8Array>} files of the world pack
- * @param {(learner: ReturnType<typeof createLearner>) => Fit} getFit
+ * @param {(lesson: Lesson) => Fit} getFit
  * @returns {LearnedGenerator}
  */
 function assemble(names, files, getFit) {
-  const learner = createLearner(names, createNetwork(readWeights(files[GRU], GRU)));
-  const fit = getFit(learner);
+  const network = createNetwork(readWeights(files[GRU], GRU));
+  const lesson = { names, network, ...chooseLetters(names, network.alphabet) };
+  const fit = getFit(lesson);
   const keys = new Set(names.map(fold));
   const isKnown = (/** @type {string} */ name) => keys.has(fold(name));
   const lengths = names.map((name) => [...name].length).sort((a, b) => a - b);
   const generator = createGenerator(
-    learner.model(fit),
+    learnedModel(lesson, fit),
     { ...createChecks(files), isKnown, mayBeReal: isKnown },
     {
       language: /[İı]/.test(`${names}`) ? "tr" : null, // for the capital of a prefix
