@@ -80,6 +80,19 @@ class PackBuilder:
         self.progress.remove_task(task)
         return results
 
+    def renew(self) -> None:
+        """Write the pack again around the models that it has."""
+
+        def revise(old: Pack | None) -> Draft:
+            if old is None:
+                raise NonesuchError(f"{self.folder} has no models yet.")
+            draft = self.draft(old)
+            grader = self.grader(draft)
+            draft.results["models"] = {n: grade(grader, draft, n) for n in draft.manifest.models}
+            return draft
+
+        write_pack(self.folder, revise)
+
     def forget_runs(self) -> None:
         shutil.rmtree(self.work, ignore_errors=True)
 

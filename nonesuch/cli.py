@@ -4,7 +4,12 @@ import sys
 
 import typer
 
+from nonesuch.commands.evaluate import evaluate
+from nonesuch.commands.inspect import inspect
 from nonesuch.commands.names import names
+from nonesuch.commands.play import play
+from nonesuch.commands.recipe import recipe
+from nonesuch.commands.sample import sample
 from nonesuch.commands.site import serve, site
 from nonesuch.commands.train import train
 from nonesuch.errors import NonesuchError
@@ -17,6 +22,11 @@ app = typer.Typer(
 )
 app.command()(names)
 app.command()(train)
+app.command("eval")(evaluate)
+app.command()(sample)
+app.command()(play)
+app.command()(inspect)
+app.command()(recipe)
 app.command()(site)
 app.command()(serve)
 

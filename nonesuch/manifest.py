@@ -28,7 +28,7 @@ class ModelEntry(BaseModel):
 
 
 class FileEntry(BaseModel):
-    bytes: int
+    bytes: int = Field(ge=0)
     crc32: int
 
 
@@ -37,7 +37,7 @@ class Counting(BaseModel):
 
 
 class Sampling(BaseModel):
-    temperature: float = Field(default=1, gt=0)
+    temperature: float = Field(default=1, ge=0.01, le=10)
     accent: float = Field(default=1, ge=-1, le=3)
     floor: float = Field(default=0.002, ge=0, lt=1)
     min_surprise: float = Field(default=0, ge=0)

@@ -26,7 +26,11 @@ class Given:
 
     @classmethod
     def region(cls, row: int, count: int) -> Self:
-        return cls(torch.full((count,), row), torch.full((count, 2), torch.nan).double())
+        return cls.regions(torch.full((count,), row))
+
+    @classmethod
+    def regions(cls, rows: Tensor) -> Self:
+        return cls(rows, torch.full((len(rows), 2), torch.nan, dtype=torch.float64))
 
     def __len__(self) -> int:
         return len(self.rows)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Protocol
 
 import torch
@@ -10,7 +11,7 @@ from torch import Tensor
 from nonesuch.train.conditions import Given
 from nonesuch.train.corpus import Corpus
 from nonesuch.train.models import MARK, NameModel
-from nonesuch.train.sampling import spell
+from nonesuch.train.sampling import AT_ONCE, draw
 
 
 class Lessons(Protocol):
@@ -72,18 +73,22 @@ class InventedNames:
         return -(chances * self.chances[steps].to(chances.device)).sum(dim=-1)
 
 
+@torch.no_grad()
 def invent_lessons(
     teachers: Sequence[NameModel], real: RealNames, count: int, random: torch.Generator
 ) -> Iterator[InventedNames]:
-    """Up to `count` names, a thousand at a time, for the same regions and places as real ones."""
+    """`count` names in parts, for the same regions and places as the real ones."""
     given = real.withhold(real.given[real.choose(count, random)], random)
-    for start in range(0, count, 1024):
-        some = given[start : start + 1024]
-        steps = list(spell(teachers, some, random, longest=real.corpus.row_length - 1))
-        by_name = torch.cat([step.names for step in steps]).argsort(stable=True)
-        letters = torch.cat([step.letters for step in steps])[by_name]
-        chances = torch.cat([step.chances for step in steps])[by_name].exp().half()
-        yield InventedNames(Corpus(torch.cat([torch.tensor([MARK]), letters])), some, chances)
+    alphabet = teachers[0].config.alphabet
+    for start, author in zip(range(0, count, AT_ONCE), cycle(teachers)):
+        some = given[start : start + AT_ONCE]
+        samples = draw(author, some, random, longest=real.corpus.row_length - 1)
+        corpus = Corpus.of([sample.name for sample in samples], alphabet)
+        chances = torch.zeros(len(corpus.letters), len(alphabet))  # the last row takes the padding
+        for batch in corpus.in_order(some):
+            opinions = torch.stack([batch.logits(teacher) for teacher in teachers]).softmax(dim=-1)
+            chances[batch.steps] = opinions.mean(dim=0).cpu()
+        yield InventedNames(corpus, some, chances[:-1].half())
 
 
 def join_lessons(parts: Sequence[InventedNames]) -> InventedNames:

@@ -45,7 +45,7 @@ def schedule_for(config: ModelConfig, symbols: int, epochs: float) -> Schedule:
     risk = min(1.5, math.sqrt(weights / symbols)) * min(1, epochs / 20)
     rate = 0.04 if batch < 4096 else 0.02
     if config.architecture == "transformer":
-        dropout, decay_per_epoch = 0.08 * risk, 1.2 * risk**2
+        dropout, decay_per_epoch = 0.06 * risk, 1.3 * risk**1.5
     else:
         dropout, decay_per_epoch = 0.15 * risk, 0.15 * risk**2
     return Schedule(

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,9 +14,25 @@ from nonesuch.errors import NonesuchError
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+    from nonesuch.pack import Pack
+
 PackArgument = Annotated[
     str, typer.Argument(metavar="PACK", help="A folder, a URL or the name of a shipped pack.")
 ]
+
+
+@contextmanager
+def opened(where: str) -> Iterator["Pack"]:
+    from nonesuch.pack import open_pack
+
+    if not where.startswith(("http://", "https://")):
+        yield open_pack(where)
+        return
+    from nonesuch.download import download_pack
+
+    with TemporaryDirectory() as folder:
+        download_pack(where, Path(folder))
+        yield open_pack(folder)
 
 
 def need_extra(extra: str, module: str) -> None:

@@ -10,10 +10,10 @@ from rich.text import Text
 from nonesuch.results import ModelResults, Results
 
 
-def print_table(title: str, headings: list[str], rows: Iterable[list[str]]) -> None:
+def print_table(title: str, headings: list[str], rows: Iterable[list[str]], figures: bool = True) -> None:
     table = Table(title=Text(title), title_justify="left", box=box.SIMPLE_HEAD)
     for index, heading in enumerate(headings):
-        table.add_column(Text(heading), justify="right" if index else "left", overflow="fold")
+        table.add_column(Text(heading), justify="right" if figures and index else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(Text, row))  # as Text, so that no name is read as markup
     Console().print(table)

@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from nonesuch.commands.common import need_torch, progress_bars
 from nonesuch.commands.read_options import LIST_HELP, read_and_report, with_read_options
-from nonesuch.errors import NonesuchError
+from nonesuch.errors import option_error
 from nonesuch.manifest import Architecture, Kind
 from nonesuch.train.lists import ReadOptions
 from nonesuch.train.options import Size, TrainOptions
@@ -72,8 +72,7 @@ def train(
             device=device,
         )
     except ValidationError as error:
-        problem = error.errors()[0]
-        raise NonesuchError(f"--{problem['loc'][0]}: {problem['msg'].lower()}.") from error
+        raise option_error(error) from error
 
     from nonesuch.train.split import split_names
 

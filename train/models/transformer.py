@@ -34,8 +34,8 @@ class Mix(nn.Module):
     def forward(self, x: Tensor, positions: Tensor, memory: Memory | None) -> Tensor:
         x = norm(x)
         if memory is not None:
-            recent = remember(memory, self, x, most=len(self.weight)).flip(1)
-            return (recent * self.weight[: recent.shape[1]]).sum(dim=1, keepdim=True)
+            recent = remember(memory, self, x, most=len(self.weight))
+            return (recent * self.weight[: recent.shape[1]].flip(0)).sum(dim=1, keepdim=True)
         mixed = x * self.weight[0]
         for back in range(1, len(self.weight)):
             earlier = functional.pad(x, (0, 0, back, 0))[:, :-back] * (positions >= back)[..., None]

@@ -1,0 +1,63 @@
+"""A pack's `recipe.toml`: where its names come from, and which models it has."""
+
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from nonesuch.errors import NonesuchError
+from nonesuch.export.contents import About
+from nonesuch.export.writer import RECIPE
+from nonesuch.manifest import Kind, Sampling
+from nonesuch.namelist import NameList
+from nonesuch.train import avoid, sources
+from nonesuch.train.lists import ReadOptions
+from nonesuch.train.options import TrainOptions
+
+BuiltIn = Literal["germany", "world", "turkish"]
+
+
+class Recipe(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    source: BuiltIn | None = None
+    list_: str | None = Field(default=None, alias="list")  # or a file beside the recipe
+    reading: ReadOptions = ReadOptions()
+    title: dict[str, str] | None = None
+    kind: Kind | None = None
+    licence: str | None = None
+    sampling: Sampling = Sampling()
+    models: dict[str, TrainOptions] = Field(min_length=1)  # the first is the default
+
+    def built_in_names(self) -> NameList:
+        names: NameList = getattr(sources, str(self.source))()
+        return names
+
+    def about(self) -> About:
+        about = About(self.title, self.kind, self.licence, self.sampling)
+        if self.source:
+            about = replace(about, known=list(getattr(sources, f"{self.source}_known")()))
+        if self.source == "germany":
+            words = avoid.german_words_to_avoid()
+            about = replace(
+                about, avoid=words, avoid_licence=avoid.AVOID_LICENCE, sources=avoid.AVOID_SOURCES
+            )
+        return about
+
+
+def read_recipe(folder: Path) -> Recipe:
+    path = folder / RECIPE
+    try:
+        recipe = Recipe.model_validate(tomllib.loads(path.read_text("utf-8-sig")))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise NonesuchError(
+            f"{path}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}"
+        ) from error
+    except ValueError as error:
+        raise NonesuchError(f"{path}: {error}") from error
+    if (recipe.source is None) == (recipe.list_ is None):
+        raise NonesuchError(f"{path} needs either a `list` or a `source`.")
+    return recipe
