@@ -1,10 +1,12 @@
 // Is a name real, or offensive? The twin of nonesuch/checks/; docs/checks.md has the formats.
 
 import { fold, foldWords } from "./fold.js";
+import { damaged, isListOf, isText, parseObject } from "./validation.js";
 
 export const CHECK_FILES = ["known.txt", "avoid.bloom", "blocked.json"];
 
 const NEWLINE = 10;
+const NO_RULES = { blocked: [], innocent: [] };
 const encoder = new TextEncoder();
 
 /**
@@ -20,11 +22,15 @@ const encoder = new TextEncoder();
  */
 export function createChecks(files) {
   const [known, avoid, rules] = CHECK_FILES.map((name) => files[name]);
-  const { blocked, innocent } = rules
-    ? JSON.parse(new TextDecoder().decode(rules))
-    : { blocked: [], innocent: [] };
-  const isOffensive = createFinder(blocked, innocent);
+  const lists = rules ? parseObject(rules, "blocked.json") : NO_RULES;
+  const { blocked, innocent, names = [] } = lists;
   const bloom = avoid?.subarray(avoid.indexOf(NEWLINE) + 1); // after the licence line
+  if (![blocked, innocent, names].every((list) => isListOf(list, isText))) {
+    damaged("blocked.json", "it does not hold lists of words");
+  }
+  if (bloom && bloom.length < 2) damaged("avoid.bloom", "it is truncated");
+  const isOffensive = createFinder(blocked, innocent);
+  const offensiveNames = new Set(names);
 
   return {
     isKnown: (name) => !!known && hasLine(known, utf8(fold(name))),
@@ -33,11 +39,13 @@ export function createChecks(files) {
       return (!!bloom && inBloom(bloom, key)) || (!!known && hasLine(known, key));
     },
     isBlocked(name) {
-      // In the rules, one space is the edge of a word and two are the edge of the name.
+      // In a rule, a space is the edge of a word. The key finds what a hyphen would hide.
       const words = foldWords(name).trim();
+      const key = words.replaceAll(" ", "");
       return (
-        isOffensive(`  ${words}  `) ||
-        (words.includes(" ") && isOffensive(`  ${words.replaceAll(" ", "")}  `))
+        offensiveNames.has(key) ||
+        isOffensive(` ${words} `) ||
+        (key !== words && isOffensive(` ${key} `))
       );
     },
   };
@@ -66,7 +74,9 @@ function createFinder(words, innocent) {
   const opening = (text, at) => text.charCodeAt(at) | (text.charCodeAt(at + 1) << 16);
   for (const word of words.filter(Boolean)) {
     const key = opening(word, 0);
-    byOpening.get(key)?.push(word) ?? byOpening.set(key, [word]);
+    const group = byOpening.get(key) ?? [];
+    group.push(word);
+    byOpening.set(key, group);
   }
 
   return (text) => {

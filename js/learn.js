@@ -26,10 +26,9 @@ import { readWeights } from "./weights.js";
 const FEWEST_NAMES = 20;
 const MOST_NAMES = 50_000;
 const MOST_LETTERS = 4096;
+const WHOLE_LETTERS = new RegExp(`^\\P{Cs}{0,${LONGEST_NAME}}$`, "u"); // no half of a surrogate pair
 const GRU = "gru.int8.safetensors";
 const BLOCKED = "blocked.json";
-/** @type {import("./options.js").Rule} */
-const ANY = [Boolean, "set"];
 const SAVED = "The saved model";
 
 /**
@@ -39,7 +38,11 @@ const SAVED = "The saved model";
  * @returns {Promise<LearnedGenerator>}
  */
 export async function learn(list, options = {}) {
-  checkOptions(options, { base: ANY, signal: ANY, onProgress: FUNCTION });
+  checkOptions(options, {
+    base: [Boolean, "a pack"],
+    signal: [(signal) => signal.throwIfAborted, "an AbortSignal"],
+    onProgress: FUNCTION,
+  });
   const names = tidy(list);
   const pack = await openPack(options.base ?? "world", options);
   const files = await pack.read([GRU, BLOCKED], options);
@@ -102,7 +105,7 @@ function tidy(list) {
   let index = 0;
   for (const entry of list) {
     const name = isText(entry) && entry.normalize().replace(/\s+/g, " ").trim();
-    if (name === false || [...name.slice(0, 999)].length > LONGEST_NAME) {
+    if (name === false || !WHOLE_LETTERS.test(name)) {
       const expected = `text of at most ${LONGEST_NAME} letters`;
       fail("name", `names[${index}] must be ${expected}, not ${quote(entry)}.`, { index });
     }

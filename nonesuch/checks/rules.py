@@ -8,14 +8,16 @@ from nonesuch.checks.folding import fold_words
 
 
 class Rules(BaseModel):
-    """Folded text, in which one space is the edge of a word and two are the edge of the name."""
+    """Folded text, in which a space is the edge of a word."""
 
     blocked: list[str]
     innocent: list[str]  # a blocked word is let through where it lies inside one of these
+    names: list[str] = []  # blocked only as the whole name
 
     def blocks(self, name: str) -> bool:
         words = fold_words(name).strip()
-        return any(self._offends(f"  {text}  ") for text in {words, words.replace(" ", "")})
+        key = words.replace(" ", "")  # finds what a hyphen would hide
+        return key in self._names or any(self._offends(f" {text} ") for text in {words, key})
 
     def _offends(self, text: str) -> bool:
         return any(
@@ -30,6 +32,10 @@ class Rules(BaseModel):
             excuse in text[max(0, end - len(excuse)) : start + len(excuse)]
             for excuse in self.innocent
         )
+
+    @cached_property
+    def _names(self) -> set[str]:
+        return set(self.names)
 
     @cached_property
     def _by_opening(self) -> dict[str, list[str]]:

@@ -3,6 +3,7 @@
 import json
 import tomllib
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 
 from nonesuch.checks.folding import fold, fold_words
@@ -20,8 +21,8 @@ ADDITIONS_FILE = Path(__file__).with_name("additions.toml")
 
 ALWAYS = ("de", "en", "tr")
 SAME_LIST = {"nb": "no", "nn": "no", "tl": "fil"}
-# Where in a name a word is blocked.
-PLACES = {"anywhere": "{}", "start": " {}", "end": "{} ", "word": " {} ", "name": "  {}  "}
+# Where in a name a word is blocked. The fifth place, the whole `name`, has a list of its own.
+PLACES = {"anywhere": "{}", "start": " {}", "end": "{} ", "word": " {} "}
 UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # A word of another language that is in more of the real names than this is an ordinary syllable.
 ORDINARY_SHARE = 0.0005
@@ -37,34 +38,51 @@ def languages_for(language: str | None) -> list[str]:
 
 
 def rules_for(names: Sequence[str], language: str | None, block: Iterable[str]) -> Rules:
-    naughty, additions = _naughty_words(), tomllib.loads(ADDITIONS_FILE.read_text("utf-8"))
-    languages = languages_for(language)
-    blocked, placed = set(), set()
-    for code in languages:
-        for place, words in additions.get(code, {}).items():
-            keys = _keys(words.split(), code)
-            blocked |= {PLACES[place].format(key) for key in keys}
-            placed |= keys
-
-    real = "".join(f" {fold_words(name)} " for name in set(names))
-    letters, ordinary = set(real), 2 + ORDINARY_SHARE * len(set(names))
-    for code in languages:
-        for key in _keys(naughty[code], code) - placed:
-            size = len(key.encode())  # in bytes, since one Chinese character says more than "a"
-            if code in ALWAYS:
-                blocked.add(PLACES["anywhere" if size > 3 else "word"].format(key))
-            elif language is not None:
-                is_telling = size > 3 and real.count(key) <= ordinary
-                blocked.add(PLACES["anywhere" if is_telling else "word"].format(key))
-            elif size > 3 and letters.issuperset(key):
-                blocked.add(PLACES["name"].format(key))
+    additions = tomllib.loads(ADDITIONS_FILE.read_text("utf-8"))
+    placed = {
+        (key, place)
+        for code in ALWAYS
+        for place, words in additions[code].items()
+        for key in _keys(words.split(), code)
+    }
+    listed = {key for code in ALWAYS for key in _keys(_naughty_words()[code], code)}
+    unplaced = listed - {key for key, _ in placed}
+    placed |= {(key, "anywhere" if _is_long(key) else "word") for key in unplaced}
+    placed |= _place_other_languages(names, language)
 
     own = {fold(word) for word in block} - {""}
-    innocent = [fold_words(word) for word in additions["innocent"]]
-    innocent = [excuse for excuse in innocent if not any(word in excuse for word in own)]
-    return Rules(blocked=_without_redundant(blocked | own, innocent), innocent=sorted(innocent))
+    blocked = own | {PLACES[place].format(key) for key, place in placed if place != "name"}
+    excuses = map(fold_words, additions["innocent"])
+    innocent = sorted(excuse for excuse in excuses if not any(word in excuse for word in own))
+    return Rules(
+        blocked=_without_redundant(blocked, innocent),
+        innocent=innocent,
+        names=sorted(key for key, place in placed if place == "name"),
+    )
 
 
+def _place_other_languages(names: Sequence[str], language: str | None) -> set[tuple[str, str]]:
+    """These lists have no places chosen for their words, so the real names decide."""
+    others = set(languages_for(language)).difference(ALWAYS)
+    keys = {key for code in others for key in _keys(_naughty_words()[code], code)}
+    if not keys:
+        return set()
+    real = [fold_words(name) for name in set(names)]
+    text, ordinary = " ".join(real), 2 + ORDINARY_SHARE * len(real)
+    if language is None:
+        letters = set(text)
+        return {(key, "name") for key in keys if _is_long(key) and letters.issuperset(key)}
+    return {
+        (key, "anywhere" if _is_long(key) and text.count(key) <= ordinary else "word")
+        for key in keys
+    }
+
+
+def _is_long(key: str) -> bool:
+    return len(key.encode()) > 3  # in bytes, since a Chinese character says more than an "a"
+
+
+@cache
 def _naughty_words() -> dict[str, list[str]]:
     words: dict[str, list[str]] = json.loads(NAUGHTY_FILE.read_text("utf-8"))["words"]
     return words
