@@ -69,6 +69,3 @@ class Checks:
 
     def is_blocked(self, name: str) -> bool:
         return self._rules is not None and self._rules.blocks(name)
-
-    def allows(self, name: str) -> bool:
-        return not (self.may_be_real(name) or self.is_blocked(name))

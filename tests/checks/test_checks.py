@@ -37,7 +37,7 @@ def test_known_names_are_found_in_any_spelling(checks_pack):
     checks = Checks(checks_pack(TOWNS, "de", known=["München"]))
     for name in [*TOWNS, "bad-tolz", "MUNCHEN"]:
         assert checks.is_known(name)
-        assert not checks.allows(name)
+        assert checks.may_be_real(name)
     for name in ["", "-", "Aac", "Aache", "Berlinn", "横"]:
         assert not checks.is_known(name)
 
