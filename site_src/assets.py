@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
+from nonesuch.checks.files import BLOCKED
 from nonesuch.manifest import weights_file
 from nonesuch.pack import MANIFEST, Pack
 
@@ -55,7 +56,7 @@ def pack_folder(pack: Pack) -> Folder:
 
 def learner_folder(pack: Pack) -> Folder:
     """As much of a pack as `learn` reads."""
-    return _part_of(pack, [weights_file("gru", "int8"), "blocked.json"], "learner")
+    return _part_of(pack, [weights_file("gru", "int8"), BLOCKED], "learner")
 
 
 def _part_of(pack: Pack, names: list[str], parent: str) -> Folder:

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import posixpath
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -12,13 +13,25 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers.javascript import JavascriptLexer
 
+from nonesuch.checks.files import AVOID, BLOCKED, KNOWN
 from nonesuch.manifest import weights_file
 from nonesuch.namelist import Source
+from nonesuch.pack import MANIFEST
 from nonesuch.site_src.assets import SOURCE, Folder, modules_behind
-from nonesuch.site_src.exhibit import Exhibit
+from nonesuch.site_src.exhibit import REAL_NAMES, Exhibit
 from nonesuch.site_src.translation import LANGUAGES, Translation
 
-VIEWS = ("invent", "quiz", "letters", "inside", "list", "about")
+# Each view, and the modules in scripts/workers that it starts.
+WORKERS = {
+    "invent": ["invent", "atlas"],
+    "quiz": ["quiz"],
+    "letters": ["letters"],
+    "inside": ["inside"],
+    "list": ["list"],
+    "about": [],
+}
+
+WORKERS_FOLDER = "site/scripts/workers"
 
 
 def script_hash(source: str) -> str:
@@ -49,7 +62,7 @@ class Pages:
 
     def views(self, exhibit: Exhibit) -> list[str]:
         has_data = {"quiz": exhibit.has_quiz, "list": self.learner is not None}
-        return [view for view in VIEWS if has_data.get(view, True)]
+        return [view for view in WORKERS if has_data.get(view, True)]
 
     def path(self, exhibit: Exhibit, language: str, view: str) -> str:
         """The first pack's English pages are at the root, and all others two folders down."""
@@ -89,7 +102,18 @@ class Pages:
             "root": root or "./",
             "pack": exhibit.for_scripts(root),
             "learner": root + self.learner.path if self.learner else "",
+            "workers": {name: self._worker_plan(name, exhibit) for name in WORKERS[view]},
             "text": words.for_scripts(view),
+        }
+
+    def _worker_plan(self, name: str, exhibit: Exhibit) -> dict[str, list[str]]:
+        """`WorkerPlan` in scripts/shared/page.js."""
+        model = [MANIFEST, weights_file(exhibit.manifest.default_model, "int8"), KNOWN, AVOID, BLOCKED]
+        needed = {"invent": model, "quiz": [*model, REAL_NAMES], "letters": [*model, REAL_NAMES]}
+        modules = modules_behind(f"{WORKERS_FOLDER}/{name}.js", self.code)
+        return {
+            "modules": ["./" + posixpath.relpath(module, WORKERS_FOLDER) for module in modules],
+            "files": [file for file in needed.get(name, []) if file in exhibit.folder.files],
         }
 
     @cached_property

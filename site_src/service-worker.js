@@ -1,8 +1,6 @@
 // Keeps the site working offline. The build puts `SITE` above this line: the paths of the pages and
 // code (`shell`), of all pack files (`data`), and of those to keep for each pack (`offline`).
 
-/* global SITE */
-
 const { scope } = self.registration;
 // The origin may be shared with other sites, so the cache is named after this one.
 const CACHE = `nonesuch:${scope}`;
@@ -41,7 +39,7 @@ async function page(request, url) {
 
 /** Any other file's path holds a hash of its content, so a stored copy is never stale. */
 async function file(event, url) {
-  const copy = event.request.cache === "reload" ? undefined : await stored(url);
+  const copy = await stored(url);
   if (copy) return copy;
   const response = await fetch(event.request);
   // A hotel's login page is "200 OK" too.

@@ -6,7 +6,7 @@ import { nameElement } from "../shared/sign.js";
 import { heat } from "./heat.js";
 
 /** @typedef {import("./heat.js").Heat} Heat */
-/** @typedef {typeof import("../workers/inside.js").functions} Functions */
+/** @typedef {typeof import("../workers/inside.js")} Functions */
 /** @template {keyof Functions} Name @typedef {Awaited<ReturnType<Functions[Name]>>} Answer */
 
 /**

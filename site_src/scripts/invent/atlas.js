@@ -6,7 +6,7 @@ import { startExplorer } from "./explorer.js";
 import { startLookup } from "./lookup.js";
 
 /** @typedef {import("../pages/invent.js").State} State */
-/** @typedef {import("../shared/engine.js").Engine<typeof import("../workers/atlas.js").functions>} AtlasEngine */
+/** @typedef {import("../shared/engine.js").Engine<typeof import("../workers/atlas.js")>} AtlasEngine */
 /** @typedef {Record<"update" | "change", (changes: Partial<State>) => void>} Changes */
 
 /**

@@ -8,7 +8,7 @@ import { task } from "../shared/task.js";
 
 /**
  * @param {string} text
- * @param {Awaited<ReturnType<typeof import("../workers/atlas.js").functions.lookUp>>} found
+ * @param {Awaited<ReturnType<typeof import("../workers/atlas.js").lookUp>>} found
  */
 function describe(text, { real, doubtful, regions, neighbour, soundsLike }) {
   const inBrackets = (/** @type {string} */ where) => (where ? ` (${where})` : "");

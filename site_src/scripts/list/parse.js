@@ -72,7 +72,7 @@ function findColumns(rows) {
     }));
     return { format: "azgaar", columns, likeliest: 0 };
   }
-  const separator = findSeparator(rows);
+  const separator = rows.length > 0 && findSeparator(rows);
   if (!separator) {
     const cells = rows.map(({ text, line }) => ({ text: tidy(text), line }));
     return { format: "lines", columns: [{ label: "", cells }], likeliest: 0 };

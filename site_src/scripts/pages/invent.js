@@ -16,7 +16,7 @@ import { task } from "../shared/task.js";
 /** @typedef {import("../shared/link.js").State<ReturnType<typeof inventFields>>} State */
 
 const COUNT = 12;
-/** @type {import("../shared/engine.js").Engine<typeof import("../workers/invent.js").functions>} */
+/** @type {import("../shared/engine.js").Engine<typeof import("../workers/invent.js")>} */
 const engine = connect("invent");
 const fields = inventFields(pack);
 const form = find("#options", HTMLFormElement);

@@ -13,7 +13,7 @@ import { explain, task } from "../shared/task.js";
 
 const BARS = 10;
 const MOST_BITS = 10;
-/** @type {import("../shared/engine.js").Engine<typeof import("../workers/letters.js").functions>} */
+/** @type {import("../shared/engine.js").Engine<typeof import("../workers/letters.js")>} */
 const engine = connect("letters");
 const fields = lettersFields(pack);
 const form = find("#options", HTMLFormElement);

@@ -13,7 +13,7 @@ import { nameElement, sign } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { task } from "../shared/task.js";
 
-/** @typedef {typeof import("../workers/list.js").functions} Functions */
+/** @typedef {typeof import("../workers/list.js")} Functions */
 
 const FEWEST_NAMES = 20;
 const MOST_NAMES = 50_000;

@@ -19,7 +19,7 @@ import { settle } from "../shared/site.js";
 import { recall, store } from "../shared/storage.js";
 import { task } from "../shared/task.js";
 
-/** @type {import("../shared/engine.js").Engine<typeof import("../workers/quiz.js").functions>} */
+/** @type {import("../shared/engine.js").Engine<typeof import("../workers/quiz.js")>} */
 const engine = connect("quiz");
 const form = find("#setup", HTMLFormElement);
 const choices = (/** @type {string} */ name) =>

@@ -1,5 +1,9 @@
 // The page's end of a worker. Models run there, so that the page never stalls. A worker holds only
-// what it can make again, so cancelling is simply ending it.
+// what it can make again, so the way to cancel it, or to recover from a bad download, is to end it.
+
+import { workerPlan } from "./page.js";
+
+export const WORTH_RETRYING = ["download", "damaged", "cancelled"];
 
 /** @typedef {{ code: string, message: string } & Record<string, unknown>} Failure */
 /** @typedef {Record<string, (...values: any[]) => unknown>} Api */
@@ -33,14 +37,14 @@ export function connect(name) {
   let calls = 0;
 
   function start() {
-    const started = new Worker(new URL(`../workers/${name}.js`, import.meta.url), {
-      type: "module",
-    });
+    const started = new Worker(new URL("../workers/main.js", import.meta.url), { type: "module" });
+    started.postMessage(workerPlan(name));
     started.onerror = () => stop("download");
     started.onmessage = ({ data }) => {
       if ("progress" in data) for (const watcher of watchers) watcher(data.progress);
-      else if (data.failure) waiting.get(data.id)?.reject(data.failure);
-      else waiting.get(data.id)?.resolve(data.result);
+      else if (!data.failure) waiting.get(data.id)?.resolve(data.result);
+      else if (WORTH_RETRYING.includes(data.failure.code)) stop(data.failure.code);
+      else waiting.get(data.id)?.reject(data.failure);
       waiting.delete(data.id);
     };
     return started;

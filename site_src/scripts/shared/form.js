@@ -20,7 +20,9 @@ export function readForm(fields, form) {
   const given = controlsOf(form).map(({ name, value }) => [name, value]);
   const state = readLink(fields, String(new URLSearchParams(given)));
   showSliderValues(form);
-  return /** @type {typeof state} */ (Object.fromEntries(given.map(([name]) => [name, state[name]])));
+  return /** @type {typeof state} */ (
+    Object.fromEntries(given.map(([name]) => [name, state[name]]))
+  );
 }
 
 /**

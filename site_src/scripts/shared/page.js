@@ -14,7 +14,16 @@
  * @property {number} accent
  */
 
-/** @typedef {{ root: string, pack: PackInfo, learner: string, text: Record<string, string> }} PageData */
+/** @typedef {{ modules: string[], files: string[] }} WorkerPlan its code, entry first, and pack files that it is sure to need */
+
+/**
+ * @typedef {object} PageData
+ * @property {string} root
+ * @property {PackInfo} pack
+ * @property {string} learner
+ * @property {Record<string, WorkerPlan>} workers
+ * @property {Record<string, string>} text
+ */
 
 /** @type {PageData} */
 const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
@@ -26,6 +35,12 @@ export const language = document.documentElement.lang;
 export const root = absolute(data.root);
 export const learnerUrl = absolute(data.learner);
 export const pack = { ...data.pack, url: absolute(data.pack.url) };
+
+/** @param {string} name @returns {WorkerPlan} */
+export function workerPlan(name) {
+  const { modules, files } = data.workers[name];
+  return { modules, files: files.map((file) => pack.url + file) };
+}
 
 /** @param {string} key */
 export const hasText = (key) => Object.hasOwn(data.text, key);

@@ -1,10 +1,10 @@
 // Work that a visitor waits for: its progress, a way to cancel it, its errors, and another try.
 
 import { find } from "./dom.js";
+import { WORTH_RETRYING } from "./engine.js";
 import { hasText, t } from "./page.js";
 
 const PATIENCE = 300; // milliseconds of waiting before it is worth a mention
-const WORTH_RETRYING = ["download", "damaged", "cancelled"];
 
 /** @param {import("./engine.js").Failure} failure */
 export function explain(failure) {

@@ -2,7 +2,6 @@
 
 import { fold } from "../../../js/fold.js";
 import { drawDots } from "./dots.js";
-import { expose } from "./expose.js";
 import { nearestKey } from "./nearest.js";
 import { generatorAt, remembered } from "./packs.js";
 import { realNamesAt } from "./real-names.js";
@@ -27,7 +26,7 @@ async function endingIn(url, ending) {
  * @param {import("../shared/projection.js").Frame} frame
  * @param {number} width
  */
-async function dots(url, { ending, regions }, frame, width) {
+export async function dots(url, { ending, regions }, frame, width) {
   const places = await realNamesAt(url);
   const inRegions = regions.length
     ? places.filter(({ region }) => regions.includes(region))
@@ -36,7 +35,7 @@ async function dots(url, { ending, regions }, frame, width) {
 }
 
 /** @param {string} url @param {string} ending */
-async function countEnding(url, ending) {
+export async function countEnding(url, ending) {
   const found = await endingIn(url, ending);
   const examples = [0, 1, 2].map((third) => found[Math.floor((found.length * third) / 3)]?.name);
   return { count: found.length, examples: [...new Set(examples)].filter(Boolean) };
@@ -46,7 +45,7 @@ async function countEnding(url, ending) {
  * @param {string} url
  * @param {import("../shared/projection.js").Point} point
  */
-async function closestTo(url, [latitude, longitude]) {
+export async function closestTo(url, [latitude, longitude]) {
   const squeeze = Math.cos((latitude * Math.PI) / 180);
   const distance = (/** @type {RealName} */ { at }) =>
     at ? (at[0] - latitude) ** 2 + ((at[1] - longitude) * squeeze) ** 2 : Infinity;
@@ -60,7 +59,7 @@ async function closestTo(url, [latitude, longitude]) {
  * @param {string} url
  * @param {string} region
  */
-async function middleOf(url, region) {
+export async function middleOf(url, region) {
   const points = (await realNamesAt(url)).flatMap((place) =>
     place.at && place.region === region ? [place.at] : [],
   );
@@ -74,7 +73,7 @@ async function middleOf(url, region) {
  * @param {string} model
  * @param {string} text
  */
-async function lookUp(url, model, text) {
+export async function lookUp(url, model, text) {
   const [generator, places, keys] = await Promise.all([
     generatorAt(url, model),
     realNamesAt(url),
@@ -94,6 +93,3 @@ async function lookUp(url, model, text) {
     soundsLike: canRead && generator.regions.length > 1 ? generator.locate(text).slice(0, 3) : [],
   };
 }
-
-export const functions = { dots, countEnding, closestTo, middleOf, lookUp };
-expose(functions);

@@ -4,7 +4,6 @@ import { createNetwork } from "../../../js/network.js";
 import { readWeights } from "../../../js/weights.js";
 import { heat } from "../inside/heat.js";
 import { flatten } from "../inside/principal.js";
-import { expose } from "./expose.js";
 import { generatorAt, packAt, readFiles, readText } from "./packs.js";
 
 /**
@@ -24,7 +23,7 @@ async function weightsFile(url, model, precision = "int8") {
 }
 
 /** A name for the pictures to start with, the same on every visit. @param {string} url */
-async function example(url) {
+export async function example(url) {
   const generator = await generatorAt(url, (await packAt(url)).manifest.default_model);
   const names = Array.from({ length: 20 }, (_, seed) => generator.name({ seed, allowReal: true }));
   return names.find((name) => /^[\p{L}\p{M}]{9,12}$/u.test(name)) ?? names[0];
@@ -38,7 +37,7 @@ async function steps(url, model, text) {
 }
 
 /** @param {string} url @param {string} model @param {string} text */
-async function gates(url, model, text) {
+export async function gates(url, model, text) {
   const seen = await steps(url, model, text);
   const gate = (/** @type {"reset" | "update" | "candidate"} */ name) =>
     heat(seen.map((step) => step.gates?.[name] ?? []));
@@ -50,7 +49,7 @@ async function gates(url, model, text) {
 }
 
 /** @param {string} url @param {string} model @param {string} text */
-async function attention(url, model, text) {
+export async function attention(url, model, text) {
   const seen = await steps(url, model, text);
   const layers = (seen[0].attention ?? []).map((heads, layer) =>
     heads.map((_, head) => heat(seen.map((step) => step.attention?.[layer][head] ?? []))),
@@ -59,7 +58,7 @@ async function attention(url, model, text) {
 }
 
 /** @param {string} url @param {string} model @param {string} commonLetters */
-async function vectors(url, model, commonLetters) {
+export async function vectors(url, model, commonLetters) {
   const [{ manifest }, { config, tensors }] = await Promise.all([
     packAt(url),
     weightsFile(url, model),
@@ -82,7 +81,7 @@ async function vectors(url, model, commonLetters) {
 }
 
 /** Each tensor lies on its long side, in colours scaled to its own spread. @param {string} url @param {string} model */
-async function weights(url, model) {
+export async function weights(url, model) {
   const { tensors } = await weightsFile(url, model);
   return Object.entries(tensors).map(([name, rows]) => {
     const turned = rows.length > rows[0].length;
@@ -94,7 +93,7 @@ async function weights(url, model) {
 }
 
 /** @param {string} url @param {string} model @param {string} precision */
-async function header(url, model, precision) {
+export async function header(url, model, precision) {
   const { name, bytes, header } = await weightsFile(url, model, precision);
   const length = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
   const { __metadata__, ...entries } = header;
@@ -103,7 +102,7 @@ async function header(url, model, precision) {
 }
 
 /** @param {string} url @param {string} model */
-async function training(url, model) {
+export async function training(url, model) {
   /** @type {Training} */
   const run = JSON.parse(await readText(url, `${model}.training.json`));
   const { checks } = await generatorAt(url, (await packAt(url)).manifest.default_model);
@@ -118,7 +117,7 @@ async function training(url, model) {
  * @param {string} model
  * @param {"int8" | "f32"} precision
  */
-async function compare(url, model, precision) {
+export async function compare(url, model, precision) {
   /** @type {{ name: string, region: string | null, logits: number[][] }[]} */
   const cases = JSON.parse(await readText(url, `${model}.reference.json`))[precision];
   const network = createNetwork(await weightsFile(url, model, precision));
@@ -131,6 +130,3 @@ async function compare(url, model, precision) {
   });
   return { count: differences.length, largest: differences.reduce((a, b) => Math.max(a, b), 0) };
 }
-
-export const functions = { example, gates, attention, vectors, weights, header, training, compare };
-expose(functions);

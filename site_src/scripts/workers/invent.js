@@ -1,4 +1,3 @@
-import { expose } from "./expose.js";
 import { generatorAt } from "./packs.js";
 
 /**
@@ -7,9 +6,6 @@ import { generatorAt } from "./packs.js";
  * @param {number} count
  * @param {import("../../../js/options.js").NameOptions} options
  */
-async function names(url, model, count, options) {
+export async function names(url, model, count, options) {
   return (await generatorAt(url, model)).names(count, options);
 }
-
-export const functions = { names };
-expose(functions);

@@ -1,4 +1,3 @@
-import { expose } from "./expose.js";
 import { predictorAt } from "./predictors.js";
 
 /** @typedef {{ text: string, region: string, temperature: number }} Spelling */
@@ -9,7 +8,7 @@ import { predictorAt } from "./predictors.js";
  * @param {string} predictor
  * @param {Spelling} spelling
  */
-async function predict(url, predictor, { text, region, temperature }) {
+export async function predict(url, predictor, { text, region, temperature }) {
   const { generator, conditioned } = await predictorAt(url, predictor, region);
   const options = conditioned && region ? { region } : {};
   return {
@@ -23,7 +22,7 @@ async function predict(url, predictor, { text, region, temperature }) {
  * @param {string} predictor
  * @param {Spelling} spelling
  */
-async function finish(url, predictor, { text, region, temperature }) {
+export async function finish(url, predictor, { text, region, temperature }) {
   const { generator, conditioned } = await predictorAt(url, predictor, region);
   return generator.name({
     startsWith: text || undefined,
@@ -31,6 +30,3 @@ async function finish(url, predictor, { text, region, temperature }) {
     region: (conditioned && region) || undefined,
   });
 }
-
-export const functions = { predict, finish };
-expose(functions);

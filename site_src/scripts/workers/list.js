@@ -1,7 +1,7 @@
 import { learn } from "../../../js/learn.js";
 import { parseList } from "../list/parse.js";
-import { expose, withProgress } from "./expose.js";
 import { packAt } from "./packs.js";
+import { withProgress } from "./progress.js";
 
 const EXAMPLES = 8;
 
@@ -20,7 +20,7 @@ function read(pasted, column) {
 }
 
 /** What was understood, in brief. @param {string} pasted @param {number | undefined} column */
-function summarise(pasted, column) {
+export function summarise(pasted, column) {
   const { names, dropped, ...rest } = read(pasted, column).list;
   const omissions = Object.entries(dropped).map(([reason, cells]) => ({
     reason,
@@ -39,7 +39,7 @@ function summarise(pasted, column) {
  * @param {number} count
  * @param {import("../../../js/options.js").NameOptions} options
  */
-async function invent(learnerUrl, pasted, column, count, options) {
+export async function invent(learnerUrl, pasted, column, count, options) {
   const current = read(pasted, column);
   const base = await packAt(learnerUrl);
   current.generator ??= await withProgress((onProgress) =>
@@ -47,6 +47,3 @@ async function invent(learnerUrl, pasted, column, count, options) {
   );
   return current.generator.names(count, options);
 }
-
-export const functions = { summarise, invent };
-expose(functions);

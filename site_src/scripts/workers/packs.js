@@ -2,14 +2,18 @@
 
 import { load } from "../../../js/load.js";
 import { openPack } from "../../../js/pack.js";
-import { withProgress } from "./expose.js";
+import { withProgress } from "./progress.js";
+
+const MANIFEST = "manifest.json";
+
+/** Downloads that main.js began before this code had arrived. @type {Map<string, Promise<ArrayBuffer | undefined>>} */
+export const headStart = new Map();
 
 /**
- * Remember a function's results, but not its failures: those can be tried again.
  * @template {(string | number)[]} Keys
  * @template Result
  * @param {(...keys: Keys) => Promise<Result>} compute
- * @returns {(...keys: Keys) => Promise<Result>}
+ * @returns {(...keys: Keys) => Promise<Result>} the same, computing each result once
  */
 export function remembered(compute) {
   /** @type {Map<string, Promise<Result>>} */
@@ -18,12 +22,22 @@ export function remembered(compute) {
     const key = JSON.stringify(keys);
     const result = results.get(key) ?? compute(...keys);
     results.set(key, result);
-    result.catch(() => results.delete(key));
     return result;
   };
 }
 
-export const packAt = remembered((/** @type {string} */ url) => openPack(url));
+export const packAt = remembered(async (/** @type {string} */ url) => {
+  if (!headStart.has(url + MANIFEST)) return openPack(url);
+  const sourceOf = async (/** @type {string} */ name) =>
+    (await headStart.get(url + name)) ?? url + name;
+  const manifest = await sourceOf(MANIFEST);
+  const listing = await openPack({ [MANIFEST]: manifest });
+  const sources = Object.keys(listing.manifest.files).map(async (name) => [
+    name,
+    await sourceOf(name),
+  ]);
+  return openPack({ ...Object.fromEntries(await Promise.all(sources)), [MANIFEST]: manifest });
+});
 
 export const generatorAt = remembered(
   async (/** @type {string} */ url, /** @type {string} */ model) => {

@@ -1,6 +1,5 @@
 import { dealRound } from "../quiz/round.js";
 import { drawDots } from "./dots.js";
-import { expose } from "./expose.js";
 import { predictorAt } from "./predictors.js";
 import { realNamesAt } from "./real-names.js";
 
@@ -8,7 +7,7 @@ import { realNamesAt } from "./real-names.js";
  * @param {string} url
  * @param {{ round: string, region: string, opponent: string }} setup
  */
-async function deal(url, { round, region, opponent }) {
+export async function deal(url, { round, region, opponent }) {
   const [real, predictor] = await Promise.all([
     realNamesAt(url),
     predictorAt(url, opponent, region),
@@ -21,9 +20,6 @@ async function deal(url, { round, region, opponent }) {
  * @param {import("../shared/projection.js").Frame} frame
  * @param {number} width
  */
-async function dots(url, frame, width) {
+export async function dots(url, frame, width) {
   return drawDots(await realNamesAt(url), [], frame, width);
 }
-
-export const functions = { deal, dots };
-expose(functions);
