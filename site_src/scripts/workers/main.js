@@ -1,0 +1,37 @@
+// The worker's end of shared/engine.js. The first message is a plan, and each later one a call.
+
+/**
+ * Ask for all the code and the first files at once. Left to itself, a browser would find the imports
+ * level by level and the files only after them, at one round trip each.
+ * @param {import("../shared/page.js").WorkerPlan} plan
+ * @returns {Promise<import("../shared/engine.js").Api>}
+ */
+async function prepare({ modules, files }) {
+  // A file that fails here is fetched again by the library, which knows how to report it.
+  const download = (/** @type {string} */ url) =>
+    fetch(url)
+      .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+      .catch(() => undefined);
+  const downloads = files.map(download);
+  try {
+    const [entry] = await Promise.all(modules.map((module) => import(module)));
+    const { headStart } = await import("./packs.js");
+    for (const [index, url] of files.entries()) headStart.set(url, downloads[index]);
+    return entry;
+  } catch (cause) {
+    throw Object.assign(new Error(`${cause}`), { code: "download" });
+  }
+}
+
+self.onmessage = ({ data: plan }) => {
+  const functions = prepare(plan);
+  self.onmessage = async ({ data: { id, name, values } }) => {
+    try {
+      const result = await (await functions)[name](...values);
+      self.postMessage({ id, result }, { transfer: result instanceof ImageBitmap ? [result] : [] });
+    } catch (error) {
+      const { message, code, option, letter, names } = /** @type {any} */ (error);
+      self.postMessage({ id, failure: { message, code, option, letter, names } });
+    }
+  };
+};
