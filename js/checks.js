@@ -6,7 +6,7 @@ import { damaged, isListOf, isText, parseObject } from "./validation.js";
 export const CHECK_FILES = ["known.txt", "avoid.bloom", "blocked.json"];
 
 const NEWLINE = 10;
-const NO_RULES = { blocked: [], innocent: [] };
+const NO_RULES = { blocked: [], innocent: [], names: [] };
 const encoder = new TextEncoder();
 
 /**

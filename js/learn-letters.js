@@ -1,4 +1,5 @@
 // The letters of a user's list, and the letters that stand for them in the world model.
+// A saved model's rows follow this alphabet: to change it is to change the saved format.
 
 import { fold } from "./fold.js";
 

@@ -67,7 +67,7 @@ class CountingModel:
     def probabilities(self, prefix: str) -> Floats:
         """The chance of each entry of the alphabet after `prefix`; entry 0 ends the name."""
         size = len(self.alphabet)
-        symbols, starts = (np.tile(row, size) for row in self._encode([prefix]))
+        symbols, starts = self._encode([prefix] * size)  # each to go on in a different way
         last = slice(len(prefix) + 1, None, len(prefix) + 2)
         symbols[last] = np.arange(size)
         return self._chances(symbols, starts)[last]
@@ -154,4 +154,5 @@ def _discounts(counts: Integers) -> Floats:
     runs = np.bincount(np.minimum(counts, 5), minlength=6) + 1
     ratio = runs[1] / (runs[1] + 2 * runs[2])
     times = np.arange(4)
-    return np.maximum(times - (times + 1) * ratio * runs[1:5] / runs[:4], times * 0.3)
+    estimates: Floats = times - (times + 1) * ratio * runs[1:5] / runs[:4]
+    return np.maximum(estimates, times * 0.3)

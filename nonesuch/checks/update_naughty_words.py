@@ -16,9 +16,9 @@ from nonesuch.checks.wordlists import NAUGHTY_FILE, NAUGHTY_WORDS
 def update(tarball: Path) -> None:
     with tarfile.open(tarball) as archive:
         files = {
-            Path(member.name).stem: json.load(content)
+            Path(member.name).stem: json.load(stream)
             for member in archive
-            if member.name.endswith(".json") and (content := archive.extractfile(member))
+            if member.name.endswith(".json") and (stream := archive.extractfile(member))
         }
     words: dict[str, set[str]] = {}
     for name, entries in sorted(files.items()):

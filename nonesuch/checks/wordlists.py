@@ -65,13 +65,10 @@ def _place_other_languages(names: Sequence[str], language: str | None) -> set[tu
     """These lists have no places chosen for their words, so the real names decide."""
     others = set(languages_for(language)).difference(ALWAYS)
     keys = {key for code in others for key in _keys(_naughty_words()[code], code)}
-    if not keys:
-        return set()
+    if language is None:
+        return {(key, "name") for key in keys if _is_long(key)}
     real = [fold_words(name) for name in set(names)]
     text, ordinary = " ".join(real), 2 + ORDINARY_SHARE * len(real)
-    if language is None:
-        letters = set(text)
-        return {(key, "name") for key in keys if _is_long(key) and letters.issuperset(key)}
     return {
         (key, "anywhere" if _is_long(key) and text.count(key) <= ordinary else "word")
         for key in keys

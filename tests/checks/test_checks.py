@@ -80,7 +80,7 @@ def test_every_listed_word_is_blocked_in_its_language(checks_pack, language):
 def test_a_pack_blocks_its_own_language_too(checks_pack):
     assert Checks(checks_pack(TOWNS, "fr-CA")).is_blocked("Saint-Merdeville")
     assert not Checks(checks_pack(TOWNS, "de")).is_blocked("Saint-Merdeville")
-    assert Checks(checks_pack(["Madrid", "Essen"], None)).is_blocked("Merde")
+    assert all(map(Checks(checks_pack(TOWNS, None)).is_blocked, ["Merde", "Говно"]))
 
 
 def test_a_word_that_many_real_names_hold_is_blocked_only_on_its_own(checks_pack):
