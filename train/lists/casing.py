@@ -3,8 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-
-from nonesuch.train.lists.options import Casing
+from functools import lru_cache
 
 _DOTTED_I = ("tr", "az")
 _WORD = re.compile(r"[^\s\-/(.]+")
@@ -30,7 +29,7 @@ def key(language: str | None) -> Callable[[str], str]:
 
 def title(name: str, language: str | None) -> str:
     small = lower(name, language)
-    if small.isalpha():
+    if small.isalpha():  # the common case, quickly
         return _capital(small, language)
 
     def cased(match: re.Match[str]) -> str:
@@ -65,23 +64,18 @@ def casing_language(names: Sequence[str], language: str | None) -> str | None:
     return "tr" if turkish > len(sample) / 10 else None
 
 
-def recasing(
-    names: Sequence[str], casing: Casing, language: str | None, *, is_language_given: bool
-) -> Callable[[str], str] | None:
-    """What to do to each name, if anything. A name in mixed case is spelled as it was meant."""
-    if casing == "lower":
-        return lambda name: lower(name, language)
-    is_asked_for = casing == "title" or is_language_given
-    if casing == "keep" or (not is_asked_for and all(name == name.lower() for name in names)):
-        return None
+def mended(names: list[str], language: str | None, *, is_asked_for: bool) -> list[str]:
+    """Recase the names that are all in one case. One in mixed case is spelled as it was meant."""
+    if not is_asked_for and all(name == name.lower() for name in names):
+        return list(names)
     # Among ordinary names, a few capitals are an abbreviation: USA.
     shouting = is_asked_for or sum(map(str.isupper, names)) > len(names) / 4
 
+    @lru_cache(maxsize=2**16)
     def recased(name: str) -> str:
-        if name.islower() or (
-            name.replace("ß", "").isupper() and (shouting or (len(name) > 3 and name.isalpha()))
-        ):
+        is_capitals = name.replace("ß", "").isupper()
+        if name.islower() or (is_capitals and (shouting or (len(name) > 3 and name.isalpha()))):
             return title(name, language)
         return name
 
-    return recased
+    return [name if name.istitle() else recased(name) for name in names]

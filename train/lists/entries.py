@@ -56,7 +56,7 @@ def batched(entries: Iterable[Entry]) -> Iterator[Entries]:
 def table_entries(
     start: list[Row], table: Table, options: ReadOptions, report: Report
 ) -> Iterator[Entries]:
-    """`start` is the table's first batch of rows."""
+    """`start` is the table's first rows, already taken."""
     layout = Layout(table.header, start) if table.header else find_layout(start, options, report)
     if not layout.body:
         raise NonesuchError("there is a header, but no names below it.")
@@ -70,10 +70,10 @@ def table_entries(
     roles = find_roles(layout, columns, options)
     report.notes.append(_describe(roles, columns))
     is_whole = roles.count is not None and numbers.are_whole(roles.count.values)
-    most_cells = len(layout.header or []) or (None if layout.is_ragged else len(columns))
+    most_cells = len(layout.header or []) or (np.inf if layout.is_ragged else len(columns))
+    suspects = _TOTALS | {*(layout.header or [])} if len(columns) > 1 else set()
     for rows in batches:
-        if len(columns) > 1 or (most_cells and max(len(cells) for _, cells in rows) > 1):
-            rows = _data_rows(rows, roles, layout.header, most_cells, report)
+        rows = _data_rows(rows, roles, layout.header, most_cells, suspects, report)
         names = column(rows, roles.name.index)
         lines = np.array([line for line, _ in rows], dtype=np.int64)
         labels = column(rows, roles.region.index) if roles.region else [""] * len(rows)
@@ -82,11 +82,12 @@ def table_entries(
 
 
 def _every_cell(batches: Iterable[list[Row]]) -> Iterator[Entries]:
-    for rows in batches:
-        lines = np.array([line for line, cells in rows for cell in cells if cell.strip()])
-        names = [cell for _, cells in rows for cell in cells if cell.strip()]
-        count = len(names)
-        yield Entries(lines, names, [""] * count, np.full((count, 2), np.nan), np.ones(count))
+    filled = ((line, c) for rows in batches for line, cells in rows for c in cells if c.strip())
+    while batch := list(islice(filled, BATCH)):
+        lines, names = zip(*batch, strict=True)
+        count = len(batch)
+        places = np.full((count, 2), np.nan)
+        yield Entries(np.array(lines), list(names), [""] * count, places, np.ones(count))
 
 
 def _describe(roles: Roles, columns: list[Column]) -> str:
@@ -99,15 +100,21 @@ def _describe(roles: Roles, columns: list[Column]) -> str:
 
 
 def _data_rows(
-    rows: list[Row], roles: Roles, header: list[str] | None, most_cells: int | None, report: Report
+    rows: list[Row],
+    roles: Roles,
+    header: list[str] | None,
+    most_cells: float,
+    suspects: set[str],
+    report: Report,
 ) -> list[Row]:
     """The rows without those whose cells have slipped, repeated headers and totals."""
-    suspects = _TOTALS | {header[roles.name.index]} if roles.name.heading and header else _TOTALS
-    widest = most_cells or max(len(cells) for _, cells in rows)
+    names = column(rows, roles.name.index)
+    if suspects.isdisjoint(names) and max([len(cells) for _, cells in rows]) <= most_cells:
+        return rows
     kept = []
-    for row, name in zip(rows, column(rows, roles.name.index), strict=True):
+    for row, name in zip(rows, names, strict=True):
         line, cells = row
-        if len(cells) > widest and width(cells) > widest:
+        if width(cells) > most_cells:
             report.drop("more cells than the other rows", line, " | ".join(cells))
         elif name not in suspects:
             kept.append(row)

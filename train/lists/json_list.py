@@ -9,7 +9,7 @@ from typing import Any
 from nonesuch.errors import NonesuchError
 from nonesuch.train.lists.headers import is_heading
 from nonesuch.train.lists.report import Report, quoted
-from nonesuch.train.lists.table import BATCH, Table
+from nonesuch.train.lists.table import SAMPLE, Table
 
 # Numbers stay text, like the cells of every other format.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
@@ -20,12 +20,12 @@ _MAX_KEYS = 200
 def json_table(text: str, report: Report) -> Table:
     report.unit = "item"
     items = _items(text)
-    start = list(islice(items, BATCH))
+    start = list(islice(items, SAMPLE))
     if len(start) == 1 and isinstance(start[0], dict):
         start = _unwrapped(start[0], report)
     numbered = enumerate(chain(start, items), 1)
-    records = [_record(item) for item in start[:BATCH] if isinstance(item, dict)]
-    if len(records) <= len(start[:BATCH]) / 2:
+    records = [_record(item) for item in start[:SAMPLE] if isinstance(item, dict)]
+    if len(records) <= len(start[:SAMPLE]) / 2:
         return Table(
             (n, list(map(_text, i)) if type(i) is list else [_text(i)]) for n, i in numbered
         )
@@ -96,7 +96,7 @@ def _record(item: dict[str, Any]) -> dict[str, Any]:
             return {**properties, "longitude": x, "latitude": y}
         case {"properties": dict(properties), "geometry": _}:
             return properties
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in item.items():
         inner = value if isinstance(value, dict) else {"": value}
         flat |= {f"{key}.{part}" if part else key: leaf for part, leaf in inner.items()}

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,7 @@ _DEGREES = re.compile(
 )
 
 
+@lru_cache(maxsize=2**14)
 def number(cell: str, *, whole: bool = False) -> float:
     """`whole` settles what `1.234` and `1,234` are: in a column of whole numbers, 1234."""
     text = _SPACING.sub("", _plain(cell))
@@ -34,21 +36,20 @@ def are_whole(cells: list[str]) -> bool:
 
 
 def counts(cells: list[str], *, whole: bool) -> NDArray[np.float64]:
-    values = {c: float(c) if c.isdecimal() else number(c, whole=whole) for c in set(cells)}
-    return np.fromiter(map(values.__getitem__, cells), np.float64, len(cells))
+    return np.array([float(c) if c.isdecimal() else number(c, whole=whole) for c in cells])
 
 
 def degrees(cells: list[str]) -> NDArray[np.float64]:
     try:
-        return np.array([float(cell.replace(",", ".") or "nan") for cell in cells])
+        return np.array(list(map(float, cells)))
     except ValueError:
-        return np.array([_angle(cell) for cell in cells])
+        return np.array(list(map(_angle, cells)))
 
 
 def _angle(cell: str) -> float:
     """`48.137`, `48,137° N` or `48°8′13″N`."""
     try:
-        return float(cell.replace(",", "."))
+        return float(cell.replace(",", ".") or "nan")
     except ValueError:
         match = _DEGREES.fullmatch(_plain(cell).replace(",", ".").replace(" ", ""))
     if match is None:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-_EXAMPLES = 5
+EXAMPLES = 5
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Report:
         if len(lines):
             tally = self.events[event]
             tally.lines.append(lines)
-            tally.examples += map(quoted, texts[: _EXAMPLES - len(tally.examples)])
+            tally.examples += map(quoted, texts[: EXAMPLES - len(tally.examples)])
 
     def drop(self, reason: str, line: int, text: str) -> None:
         self.add(f"dropped, {reason}", (line,), (text,))
@@ -41,7 +41,7 @@ class Report:
 
     def _describe(self, event: str, every_number: bool) -> str:
         tally = self.events[event]
-        first = [line for run in tally.lines[:_EXAMPLES] for line in run[:_EXAMPLES]]
+        first = [line for run in tally.lines[:EXAMPLES] for line in run[:EXAMPLES]]
         shown = [f"{self.unit} {n} {text}" for n, text in zip(first, tally.examples, strict=False)]
         if every_number:
             shown += map(str, self.numbers(event)[len(shown) :])

@@ -19,20 +19,21 @@ _FAULTS = {
     "a stray quote": re.compile('^"|^[^"]*"$'),
     "markup, a formula or an address": re.compile(r"^[-=+@]|[<>]|://|\w@\w+\."),
 }
-_PLAIN = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
+# Letters of any script, with the vowel signs of India and Thailand, and single joints between them.
+_WORD = r"(?:[^\W\d_]++[\u0900-\u0e4e]*+)++"
+_PLAIN = re.compile(rf"{_WORD}(?:[ '-]{_WORD})*+")
 
 
 def single_spaced(cell: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", cell).split()))
 
 
-def is_plain(cell: str) -> bool:
-    """The common case, quickly: a name that `tidy` would leave alone and `fault` would pass."""
-    return (
-        len(cell) <= MAX_NAME_LENGTH
-        and (cell.isalpha() or _PLAIN.fullmatch(cell) is not None)
-        and unicodedata.is_normalized("NFC", cell)
-    )
+def unusual(cells: list[str]) -> list[int]:
+    """Which cells need `tidy` and `fault` at all. Most are plain words, which is quick to see."""
+    is_regular = max(map(len, cells), default=0) <= MAX_NAME_LENGTH
+    if is_regular and unicodedata.is_normalized("NFC", " ".join(cells)):
+        return [i for i, cell in enumerate(cells) if not (cell.isalpha() or _PLAIN.fullmatch(cell))]
+    return list(range(len(cells)))
 
 
 def tidy(cell: str) -> str:

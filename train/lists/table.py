@@ -6,8 +6,8 @@ from itertools import islice
 
 Row = tuple[int, list[str]]  # the number of the line that it starts on, and its cells
 
-# Rows are cleaned this many at a time, and the first batch decides what the columns are.
-BATCH = 5_000
+SAMPLE = 5_000  # the first rows, which decide what the columns are
+BATCH = 400  # rows cleaned at a time: few enough to stay in the processor's cache
 
 
 @dataclass
@@ -15,8 +15,8 @@ class Table:
     rows: Iterator[Row]  # without blank rows
     header: list[str] | None = None  # where the format gives one, as JSON's keys do
 
-    def take(self) -> list[Row]:
-        return list(islice(self.rows, BATCH))
+    def take(self, count: int = BATCH) -> list[Row]:
+        return list(islice(self.rows, count))
 
 
 def is_blank(cells: list[str]) -> bool:
@@ -32,4 +32,7 @@ def width(cells: list[str]) -> int:
 
 
 def column(rows: list[Row], index: int) -> list[str]:
-    return [cells[index] if index < len(cells) else "" for _, cells in rows]
+    try:
+        return [cells[index] for _, cells in rows]
+    except IndexError:
+        return [cells[index] if index < len(cells) else "" for _, cells in rows]

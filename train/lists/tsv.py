@@ -12,7 +12,7 @@ from nonesuch.train.lists.table import BATCH
 def as_tsv(names: NameList) -> Iterator[str]:
     """Chunks of lines. A column that would say nothing is left out."""
     labels = np.array([_inert(region.name) for region in names.regions] + [""], dtype=object)
-    numbers = {}
+    numbers: dict[str, NDArray[np.float64]] = {}
     if names.has_place.any():
         numbers |= {"latitude": names.places[:, 0], "longitude": names.places[:, 1]}
     if (names.counts != 1).any():

@@ -12,7 +12,7 @@ from nonesuch.errors import NonesuchError
 from nonesuch.train.lists.headers import is_heading
 from nonesuch.train.lists.options import MAX_BYTES
 from nonesuch.train.lists.report import Report, quoted
-from nonesuch.train.lists.table import Row, Table, is_blank
+from nonesuch.train.lists.table import SAMPLE, Row, Table, is_blank
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _TOP_ROWS = 30
@@ -21,7 +21,7 @@ _TOP_ROWS = 30
 def workbook_table(content: bytes, wanted: str | None, report: Report) -> Table:
     report.unit = "row"
     sheets = _sheets(content, wanted)
-    starts = {name: Table(rows).take() for name, rows in sheets.items()}
+    starts = {name: Table(rows).take(SAMPLE) for name, rows in sheets.items()}
     name = _sheet_with_names({name: start for name, start in starts.items() if start})
     others = [quoted(other) for other in sheets if other != name and starts[other]]
     unread = f" (not read: {', '.join(others)}; --sheet picks another)" if others else ""
