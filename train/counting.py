@@ -154,5 +154,6 @@ def _discounts(counts: Integers) -> Floats:
     runs = np.bincount(np.minimum(counts, 5), minlength=6) + 1
     ratio = runs[1] / (runs[1] + 2 * runs[2])
     times = np.arange(4)
-    estimates: Floats = times - (times + 1) * ratio * runs[1:5] / runs[:4]
-    return np.maximum(estimates, times * 0.3)
+    estimates = times - (times + 1) * ratio * runs[1:5] / runs[:4]
+    discounts: Floats = np.maximum(estimates, times * 0.3)
+    return discounts
