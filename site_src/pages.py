@@ -108,7 +108,13 @@ class Pages:
 
     def _worker_plan(self, name: str, exhibit: Exhibit) -> dict[str, list[str]]:
         """`WorkerPlan` in scripts/shared/page.js."""
-        model = [MANIFEST, weights_file(exhibit.manifest.default_model, "int8"), KNOWN, AVOID, BLOCKED]
+        model = [
+            MANIFEST,
+            weights_file(exhibit.manifest.default_model, "int8"),
+            KNOWN,
+            AVOID,
+            BLOCKED,
+        ]
         needed = {"invent": model, "quiz": [*model, REAL_NAMES], "letters": [*model, REAL_NAMES]}
         modules = modules_behind(f"{WORKERS_FOLDER}/{name}.js", self.code)
         return {

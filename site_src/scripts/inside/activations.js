@@ -47,7 +47,8 @@ export function drawAttention({ letters, layers }) {
     }),
   );
   buttons[0].click();
-  const grid = make("div", { class: "heads", "--heads": layers[0].length }, ...buttons);
+  const columns = layers[0].length > 1 ? layers[0].length : layers.length;
+  const grid = make("div", { class: "heads", "--heads": columns }, ...buttons);
   return [
     make(
       "div",

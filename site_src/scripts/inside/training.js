@@ -16,8 +16,9 @@ const LOSSES = /** @type {const} */ (["train_loss", "validation_loss"]);
 export function drawTraining({ curve, chosen_step }, room) {
   const width = room < 800 ? room : room / 2;
   const bottom = HEIGHT - MARGIN.bottom;
-  // An untrained model's loss would flatten all that follows, so it may run off the top.
-  const trained = curve.length > 2 ? curve.filter(({ step }) => step > 0) : curve;
+  const lastStep = curve[curve.length - 1].step;
+  // The first losses would flatten all that follows, so they may run off the top.
+  const trained = curve.length > 2 ? curve.filter(({ step }) => step >= lastStep / 25) : curve;
   const losses = trained
     .flatMap((stage) => LOSSES.map((key) => stage[key]))
     .filter(Number.isFinite);
@@ -57,7 +58,6 @@ export function drawTraining({ curve, chosen_step }, room) {
       y2: bottom,
     });
   const cursor = upright("cursor");
-  const lastStep = curve[curve.length - 1].step;
   const chart = svg(
     "svg",
     {
@@ -90,7 +90,7 @@ export function drawTraining({ curve, chosen_step }, room) {
   const [stepLabel, figures, samples] = [
     make("span"),
     make("dl", { class: "figures" }),
-    make("ul", { class: "chips samples" }),
+    make("ul", { class: "chips" }),
   ];
 
   function showStage() {
@@ -119,7 +119,7 @@ export function drawTraining({ curve, chosen_step }, room) {
   showStage();
   const stage = make(
     "div",
-    { class: "stack" },
+    { class: "stack stage-notes" },
     make("label", { class: "field slider" }, stepLabel, slider),
     figures,
     make("p", { class: "hint" }, t("samples")),

@@ -1,7 +1,6 @@
 // Looking up any name: whether it is real, its nearest real neighbour, and where it sounds at home.
 
 import { find, make } from "../shared/dom.js";
-import { onSubmit } from "../shared/form.js";
 import { pack, percent, t, textParts } from "../shared/page.js";
 import { nameElement } from "../shared/sign.js";
 import { task } from "../shared/task.js";
@@ -38,30 +37,22 @@ function describe(text, { real, doubtful, regions, neighbour, soundsLike }) {
 }
 
 /**
- * @param {import("./atlas.js").AtlasEngine} engine
- * @param {import("./atlas.js").State} state
- * @param {import("./atlas.js").Changes} changes
+ * @param {import("./extras.js").AtlasEngine} engine
+ * @param {import("./extras.js").View} view
+ * @returns {() => void} brings the answer up to date with the view
  */
-export function startLookup(engine, state, { update }) {
-  const input = find("[name=check]", HTMLInputElement);
+export function startLookup(engine, { state }) {
   let asked = "";
-
   const lookUp = task("#lookup-status", engine, async () => {
-    const text = asked.trim().normalize();
+    const text = asked.trim();
     const found =
       /[\p{L}\p{N}]/u.test(text) && (await engine.call("lookUp", pack.url, state.model, text));
     find("#lookup").replaceChildren(...(found ? describe(text, found) : []));
   });
 
-  input.addEventListener("input", () => update({ check: input.value }));
-  onSubmit(find("#lookup-form", HTMLFormElement), lookUp);
-
-  return {
-    refresh() {
-      if (state.check === asked) return;
-      asked = state.check;
-      if (input.value !== asked) input.value = asked;
-      lookUp();
-    },
+  return () => {
+    if (state.check === asked) return;
+    asked = state.check;
+    lookUp();
   };
 }

@@ -11,7 +11,7 @@ import { explain, task } from "../shared/task.js";
 
 /** @typedef {{ letter: string, probability: number }} Chance */
 
-const BARS = 10;
+const BARS = 8;
 const MOST_BITS = 10;
 /** @type {import("../shared/engine.js").Engine<typeof import("../workers/letters.js")>} */
 const engine = connect("letters");

@@ -141,8 +141,9 @@ function send(what) {
 const playAnother = () =>
   play({ ...readLink(fields, ""), ...readForm(fields, form), round: freshSeed() });
 
-find("#real").addEventListener("click", () => guess(true));
-find("#invented").addEventListener("click", () => guess(false));
+// The answers come up where "Next" was, so the second half of a double click must not count.
+find("#real").addEventListener("click", ({ detail }) => detail < 2 && guess(true));
+find("#invented").addEventListener("click", ({ detail }) => detail < 2 && guess(false));
 find("#next").addEventListener("click", advance);
 find("#share").addEventListener("click", () => send("result"));
 find("#challenge").addEventListener("click", () => send("challenge"));

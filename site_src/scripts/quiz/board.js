@@ -43,7 +43,7 @@ function showCard(game) {
   const answered = right !== undefined;
   // Until the guess is in, the page holds nothing that depends on the answer.
   const invented = answered && !real;
-  const sign = largeSign(name, [region], { invented });
+  const sign = largeSign(name, region, { invented });
   sign.classList.toggle("struck", invented);
   find("#stage").replaceChildren(sign);
 

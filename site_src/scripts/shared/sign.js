@@ -67,12 +67,12 @@ export const sign = (tag, name, style) =>
 
 /**
  * @param {string} name
- * @param {(Node | string)[]} caption the line below it
+ * @param {string} caption the line below it
  * @param {Style} style
  */
 export function largeSign(name, caption, style) {
   const made = sign("div", name, style);
   if (pack.kind === "people") made.prepend(make("span", { class: "greeting" }, t("greeting")));
-  if (caption.some(Boolean)) made.append(make("small", {}, ...caption));
+  if (caption) made.append(make("small", {}, caption));
   return made;
 }

@@ -55,17 +55,22 @@ export async function closestTo(url, [latitude, longitude]) {
 }
 
 /**
- * A real place in the midst of a region. The median is not drawn out to sea by far islands.
+ * Where a region lies, without the outermost of its places: those may be islands an ocean away.
  * @param {string} url
  * @param {string} region
+ * @returns {Promise<import("../shared/projection.js").Bounds | undefined>}
  */
-export async function middleOf(url, region) {
+export async function extentOf(url, region) {
   const points = (await realNamesAt(url)).flatMap((place) =>
     place.at && place.region === region ? [place.at] : [],
   );
-  const median = (/** @type {number} */ axis) =>
-    Float64Array.from(points, (point) => point[axis]).sort()[points.length >> 1];
-  return points.length ? /** @type {[number, number]} */ ([median(0), median(1)]) : undefined;
+  if (!points.length) return;
+  const [latitudes, longitudes] = [0, 1].map((axis) =>
+    Float64Array.from(points, (point) => point[axis]).sort(),
+  );
+  const first = Math.floor(points.length / 50);
+  const last = points.length - 1 - first;
+  return [latitudes[first], longitudes[first], latitudes[last], longitudes[last]];
 }
 
 /**

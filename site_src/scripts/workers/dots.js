@@ -5,7 +5,7 @@ import { project } from "../shared/projection.js";
 /** @typedef {import("./real-names.js").RealName} RealName */
 
 const GLOW = "#ffd24a";
-const DIM = "#5f7399";
+const DIM = "#7489b3";
 
 /**
  * @param {RealName[]} places

@@ -1,0 +1,69 @@
+"""Instruments for timing a page: a slow network, and a trace of what each thread did."""
+
+import json
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from playwright.sync_api import Browser, Page
+
+from nonesuch.site_src.server import SiteHandler
+
+BYTES_A_SECOND = 9e6 / 8
+LATENCY = 0.060
+PACKET = 16_384
+
+
+class SlowHandler(SiteHandler):
+    """One slow line that all connections share. The browser's own throttle misses its workers."""
+
+    line = threading.Lock()
+    requests: ClassVar[list[tuple[float, int]]] = []  # when each came, and the size of its answer
+
+    def do_GET(self) -> None:
+        self.asked_at = time.time()
+        time.sleep(LATENCY)
+        super().do_GET()
+
+    def send_body(self, body: bytes) -> None:
+        self.requests.append((self.asked_at, len(body)))
+        for start in range(0, len(body), PACKET):
+            packet = body[start : start + PACKET]
+            with self.line:
+                time.sleep(len(packet) / BYTES_A_SECOND)
+            self.wfile.write(packet)
+
+
+@dataclass
+class Trace:
+    events: list[dict[str, Any]] = field(default_factory=list)
+
+    def tasks(self, thread: str, until_mark: str | None = None) -> list[float]:
+        """The CPU milliseconds of each task on the threads of this name."""
+        threads = {
+            (event["pid"], event["tid"])
+            for event in self.events
+            if event["name"] == "thread_name" and event["args"]["name"] == thread
+        }
+        marks = [event["ts"] for event in self.events if event["name"] == until_mark]
+        end = min(marks, default=float("inf"))
+        return [
+            event.get("tdur", 0) / 1000
+            for event in self.events
+            if event["name"] == "ThreadControllerImpl::RunTask"
+            and (event["pid"], event["tid"]) in threads
+            and event["ts"] < end
+        ]
+
+
+@contextmanager
+def tracing(browser: Browser, page: Page) -> Iterator[Trace]:
+    trace = Trace()
+    browser.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
+    try:
+        yield trace
+    finally:
+        trace.events = json.loads(browser.stop_tracing())["traceEvents"]

@@ -1,0 +1,50 @@
+// The parts of "Invent" that can wait for the first names: the toolbar, favourites, map and look-up.
+
+import { find } from "../shared/dom.js";
+import { connect } from "../shared/engine.js";
+import { copy, share } from "../shared/handover.js";
+import { freshSeed } from "../shared/link.js";
+import { pack } from "../shared/page.js";
+import { startExplorer } from "./explorer.js";
+import { startFavourites } from "./favourites.js";
+import { startLookup } from "./lookup.js";
+import { savePicture } from "./picture.js";
+
+/** @typedef {import("../pages/invent.js").View} View */
+/** @typedef {import("../shared/engine.js").Engine<typeof import("../workers/atlas.js")>} AtlasEngine */
+
+/**
+ * @param {View} view
+ * @returns {() => void} brings these parts up to date with the view
+ */
+export function startExtras(view) {
+  /** A worker of its own, so that reading the real names never holds up new ones. @type {AtlasEngine} */
+  const engine = connect("atlas");
+  const refreshMap = pack.bounds && startExplorer(engine, pack.bounds, view);
+  const refreshLookup = startLookup(engine, view);
+  const favourites = startFavourites({ moreLike, onChange: refreshToolbar });
+
+  /** @param {string} like */
+  function moreLike(like) {
+    view.change({ like, startsWith: "", contains: "", endsWith: "", seed: freshSeed() });
+    find(".showcase").scrollIntoView({ block: "nearest" });
+  }
+
+  function refreshToolbar() {
+    const name = view.chosenName();
+    for (const button of find("#actions").querySelectorAll("button")) button.disabled = !name;
+    find("#keep").setAttribute("aria-pressed", String(favourites.has(name)));
+  }
+
+  find("#keep").onclick = () => favourites.toggle(view.chosenName(), view.shown.caption);
+  find("#more").onclick = () => moreLike(view.chosenName());
+  find("#copy").onclick = () => copy(view.chosenName());
+  find("#picture").onclick = () => savePicture(find("#stage .sign"));
+  find("#link").onclick = () => share(view.link());
+
+  return () => {
+    refreshToolbar();
+    refreshMap?.();
+    refreshLookup();
+  };
+}

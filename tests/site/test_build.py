@@ -1,0 +1,203 @@
+"""The build: what it writes, what it leaves alone, and what a stranger's pack cannot make it do."""
+
+import errno
+import json
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tomllib
+import zlib
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from nonesuch.errors import NonesuchError
+from nonesuch.pack import SHIPPED, open_pack
+from nonesuch.site_src.assets import LIBRARY, SOURCE
+from nonesuch.site_src.build import build_site, site_contents
+
+REPOSITORY = Path(__file__).parents[2]
+NONESUCH = [sys.executable, "-c", "from nonesuch.cli import main; main()"]
+
+
+def snapshot(folder):
+    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return shutil.copytree(SHIPPED / "turkish", tmp_path / "my-pack")
+
+
+@pytest.fixture
+def site(pack, tmp_path):
+    build_site([open_pack(pack)], tmp_path / "site")
+    return tmp_path / "site"
+
+
+def tamper(pack, files=(), **changes):
+    """Change a pack as its author could, checksums and all."""
+    manifest = json.loads((pack / "manifest.json").read_text("utf-8")) | changes
+    for name, content in dict(files).items():
+        (pack / name).write_bytes(content)
+        manifest["files"][name] = {"bytes": len(content), "crc32": zlib.crc32(content)}
+    (pack / "manifest.json").write_text(json.dumps(manifest))
+
+
+def test_the_library_is_copied_as_it_is(site_dir):
+    (built,) = site_dir.glob("code/*/js")
+    assert snapshot(built) == {Path(p.name): p.read_bytes() for p in LIBRARY.glob("*.js")}
+
+
+def test_every_link_is_relative_and_leads_to_a_file(site_dir):
+    for page in set(site_dir.rglob("*.html")) - {site_dir / "404.html"}:
+        html = page.read_text("utf-8")
+        for tag, address in re.findall(r'<(\w+) [^>]*?(?:href|src)="([^"#]+)', html):
+            if tag == "a" and address.startswith("http"):
+                continue
+            target = page.parent / address / ("index.html" if address.endswith("/") else "")
+            assert target.resolve().is_relative_to(site_dir) and target.is_file(), (page, address)
+        assert re.search(r'<meta name="description" content=".{40,}">', html), page
+
+
+def test_a_build_is_reproducible_and_new_data_gets_a_new_folder(pack):
+    first = site_contents([open_pack(pack)])
+    assert site_contents([open_pack(pack)]) == first
+    tamper(pack, {"known.txt": b"other\n"})
+    second = site_contents([open_pack(pack)])
+    assert not [name for name in first.keys() & second.keys() if name.startswith("packs/")]
+    assert first["sw.js"] != second["sw.js"]
+
+
+def test_the_preview_picture_is_absolute_once_the_address_is_known(pack):
+    contents = site_contents([open_pack(pack)], "https://example.org/towns")
+    html = contents["de/turkish/quiz.html"].decode()
+    (path,) = re.findall(r'og:image" content="https://example.org/towns/([^"]+)', html)
+    assert contents[path].startswith(b"\x89PNG")
+
+
+def test_both_languages_have_the_same_keys_and_placeholders():
+    def outline(language):
+        sections = tomllib.loads((SOURCE / "translations" / f"{language}.toml").read_text("utf-8"))
+        return {
+            (section, key): set(re.findall(r"\{\w+\}", text))
+            for section, texts in sections.items()
+            for key, text in texts.items()
+        }
+
+    assert outline("de") == outline("en")
+
+
+def test_a_folder_of_other_files_is_refused_and_kept(pack, tmp_path):
+    (tmp_path / "thesis").mkdir()
+    (tmp_path / "thesis" / "index.html").write_text("mine")
+    before = snapshot(tmp_path)
+    for out in (tmp_path / "thesis", tmp_path / "thesis" / "index.html", pack):
+        with pytest.raises(NonesuchError, match="--out"):
+            build_site([open_pack(pack)], out)
+    assert snapshot(tmp_path) == before
+
+
+def test_a_rebuild_drops_its_own_old_files_and_keeps_everybody_elses(pack, site):
+    (site / ".git" / "refs").mkdir(parents=True)
+    (site / "CNAME").write_text("example.org")
+    (site / "de" / "turkish" / "notes.txt").write_text("mine")
+    tamper(pack, name="renamed")
+    build_site([open_pack(pack)], site)
+    assert [path.name for path in (site / "packs").iterdir()] == ["renamed"]
+    assert snapshot(site / "de" / "turkish") == {Path("notes.txt"): b"mine"}
+    assert (site / "CNAME").read_text() == "example.org" and (site / ".git" / "refs").is_dir()
+
+
+def test_a_full_disk_leaves_the_earlier_site(pack, site, monkeypatch):
+    before, write, room = snapshot(site.parent), Path.write_bytes, iter(range(20))
+
+    def write_until_full(path, content):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write(path, content)
+
+    monkeypatch.setattr(Path, "write_bytes", write_until_full)
+    with pytest.raises(OSError, match="No space"):
+        build_site([open_pack(pack)], site, "https://example.org/")
+    assert snapshot(site.parent) == before
+
+
+def test_a_killed_build_leaves_the_earlier_site(pack, site):
+    before = snapshot(site)
+    die_on_a_late_file = (
+        "import os, sys; from nonesuch.cli import main; sys.addaudithook(lambda event, args: "
+        "event == 'open' and str(args[0]).endswith('sw.js') and os.kill(os.getpid(), 9)); main()"
+    )
+    command = [sys.executable, "-c", die_on_a_late_file, "site", "germany", "--out", site]
+    assert subprocess.run(command).returncode == -9
+    assert snapshot(site) == before
+    build_site([open_pack(pack)], site)
+    assert sorted(path.name for path in site.parent.iterdir()) == ["my-pack", "site"]
+
+
+def test_a_strangers_pack_adds_no_markup_and_no_page_of_its_own(pack):
+    attack = "</script><script>alert(1)</script>{{ 6 * 7 }}{0.__class__}\"'"
+    source = {"name": attack, "url": "javascript:alert(1)", "licence": attack, "used_for": attack}
+    files = {"page.html": b"<script></script>", "worker.js": b"0", "picture.svg": b"<svg/>"}
+    tamper(pack, files, title={"en": attack}, language=attack, sources=[source], licence=attack)
+    contents = site_contents([open_pack(pack)])
+    assert not [name for name in contents if name.endswith(tuple(files))]
+    assert b"{{ 6 * 7 }}" in contents["about.html"]
+    for name, content in contents.items():
+        if name.endswith(".html"):
+            assert b"<script>alert" not in content and b"javascript:" not in content, name
+
+
+@pytest.mark.parametrize("name", ["../secret.txt", "/secret.txt", ".hidden.txt"])
+def test_a_pack_cannot_name_a_path(pack, name):
+    original = (pack / "manifest.json").read_bytes()
+    for changes in ({"name": name}, {"files": {name: {"bytes": 0, "crc32": 0}}}):
+        (pack / "manifest.json").write_bytes(original)
+        tamper(pack, **changes)
+        with pytest.raises(NonesuchError, match="not a pack manifest"):
+            site_contents([open_pack(pack)])
+
+
+def test_a_pack_cannot_publish_a_file_by_linking_to_it(pack, tmp_path):
+    tamper(pack, {"extra.txt": b"secret"})
+    (pack / "extra.txt").rename(tmp_path / "secret.txt")
+    (pack / "extra.txt").symlink_to(tmp_path / "secret.txt")
+    with pytest.raises(NonesuchError, match="is a link"):
+        site_contents([open_pack(pack)])
+
+
+def test_bad_input_is_named(pack):
+    with pytest.raises(NonesuchError, match="Two of the packs are called turkish"):
+        site_contents([open_pack(pack), open_pack("turkish")])
+    with pytest.raises(NonesuchError, match="https://example"):
+        site_contents([open_pack(pack)], "example.org")
+    tamper(pack, {"results.json": b'{"models": 3}'})
+    with pytest.raises(NonesuchError, match=r"results\.json is malformed"):
+        site_contents([open_pack(pack)])
+
+
+def test_the_commands_in_the_deploying_guide_build_and_serve_a_site(pack, tmp_path):
+    guide = (REPOSITORY / "docs" / "deploying.md").read_text("utf-8")
+    build, serve, publish = map(shlex.split, re.findall(r"^nonesuch (.+)", guide, re.MULTILINE))
+    without_torch = [*NONESUCH[:2], "import sys; sys.modules['torch'] = None; " + NONESUCH[2]]
+    for arguments in (build, publish):
+        subprocess.run([*without_torch, *arguments], cwd=tmp_path, check=True)
+
+    (tmp_path / "secret.txt").write_text("not part of the site")
+    command = [*NONESUCH, *serve, "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = urlsplit(re.search(r"http\S+", server.stdout.readline())[0])
+            assert address.hostname == "127.0.0.1"
+            for path, status in {"/": 200, "/quiz.html": 200, "/../secret.txt": 404}.items():
+                connection = HTTPConnection(address.netloc)
+                connection.request("GET", path)
+                assert connection.getresponse().status == status
+                connection.close()
+        finally:
+            server.terminate()

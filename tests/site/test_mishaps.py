@@ -1,0 +1,163 @@
+"""Bad networks, bad links, blocked storage and new deployments."""
+
+import gzip
+import re
+import shutil
+from typing import ClassVar
+
+import pytest
+from playwright.sync_api import expect
+
+from nonesuch.pack import SHIPPED, open_pack
+from nonesuch.site_src.build import build_site
+from nonesuch.site_src.server import SiteHandler, serving
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("denied", "SecurityError"); },
+})"""
+
+
+def test_the_first_name_needs_at_most_300_kb(visit, site_dir):
+    class Counting(SiteHandler):
+        sizes: ClassVar = {}
+
+        def send_body(self, body):
+            self.sizes[self.path] = len(body)
+            super().send_body(body)
+
+        def find(self, address):
+            """The page asks for this once the names are up, so all else came before them."""
+            return None if address.endswith("extras.js") else super().find(address)
+
+    with serving(site_dir, "/some-repo/", handler=Counting) as url:
+        page = visit(url)
+        expect(page.locator("#names [data-name]")).to_have_count(12)
+    model = gzip.compress(open_pack("germany").read("gru.int8.safetensors"))
+    assert len(model) < sum(Counting.sizes.values()) <= 300_000
+
+
+@pytest.mark.parametrize(
+    ("pattern", "answer", "message"),
+    [
+        ("**/*.safetensors", {"status": 503}, "A download failed"),
+        ("**/known.txt", {"body": "<!doctype html>Log in to the Wi-Fi"}, "arrived damaged"),
+        ("**/js/forward.js", {"status": 404}, "A download failed"),
+        ("**/shared/task.js", {"status": 404}, "failed to download"),
+    ],
+)
+def test_a_failed_download_says_so_and_can_be_retried(visit, site_url, pattern, answer, message):
+    page = visit(site_url + "about.html")
+    page.context.route(pattern, lambda route: route.fulfill(**answer))
+    page.goto(site_url)
+    failure = page.locator("#names-status.failed, #not-started:visible")
+    expect(failure).to_contain_text(message)
+    assert page.locator("[data-name]").count() == 0
+    page.context.unroute(pattern)
+    failure.get_by_text("Try again", exact=True).click()
+    expect(page.locator("#names [data-name]")).to_have_count(12)
+
+
+def test_a_long_wait_shows_and_can_be_cancelled(visit, site_url):
+    page = visit(site_url + "list.html")
+    held = []
+    page.context.route("**/*.safetensors", lambda route: held.append(route))
+    page.click("#example")
+    expect(page.locator("#understood")).to_contain_text("names")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.click("text=Cancel")
+    expect(page.locator("#list-status")).to_contain_text("Cancelled")
+    page.context.unroute_all(behavior="ignoreErrors")
+    page.click("#list-status .retry")
+    expect(page.locator("#names [data-name]")).to_have_count(50)
+
+
+def test_fifty_thousand_pasted_lines_with_one_bad_one(visit, site_url):
+    page = visit(site_url + "list.html")
+    lines = [f"Ort{number % 30}" for number in range(50_000)]
+    lines[41_233] = "M\ufffdnchen"
+    page.evaluate("text => navigator.clipboard.writeText(text)", "\n".join(lines))
+    page.press("#pasted", "ControlOrMeta+V")
+    expect(page.locator("#understood")).to_contain_text("in line 41,234")
+    assert len(page.input_value("#pasted")) < 2000
+
+
+def test_mangled_links_and_blocked_storage_break_nothing(visit, site_url):
+    junk = (
+        "#%E0%A4%&region=__proto__&model=constructor&temperature=-1&chosen=99&opponent=x&beat=1e9"
+    )
+    markup = "<img src=x onerror=alert(1)>"
+    page = visit(f"{site_url}{junk}&check={markup}&latitude=50", init_script=BLOCK_STORAGE)
+    expect(page.locator(".finding")).to_contain_text(markup)
+    page.click("#keep")
+    expect(page.locator("#favourites li")).to_have_count(1)
+    expect(page.locator("#toast")).to_contain_text("won’t store")
+
+    page.goto(f"{site_url}quiz.html{junk}&round={markup}")
+    page.click("#invented")
+    expect(page.locator("#next")).to_be_visible()
+    page.goto(f"{site_url}letters.html{junk}")
+    expect(page.locator(".chances li").first).to_be_visible()
+
+
+def test_text_in_a_link_is_not_credited_to_the_model(visit, site_url):
+    page = visit(site_url + "#startsWith=Ich+bin+ein+")
+    expect(page.locator("#stage .typed")).to_have_text("Ich bin ein ", ignore_case=True)
+    expect(page.locator("#typed-note")).to_be_visible()
+
+
+def test_offline_after_one_visit_and_up_to_date_after_a_deployment(visit, tmp_path):
+    pack, site = shutil.copytree(SHIPPED / "turkish", tmp_path / "pack"), tmp_path / "site"
+    build_site([open_pack(pack)], site)
+    with serving(site, "/some-repo/") as url:
+        page = visit(url, service_workers="allow")
+        expect(page.locator(".works-offline")).to_be_attached()
+
+        (old,) = site.glob("packs/turkish/*")
+        manifest = pack / "manifest.json"
+        manifest.write_text(manifest.read_text("utf-8").replace("Turkish", "Newer"), "utf-8")
+        build_site([open_pack(pack)], site)
+        page.goto(url + "index.html")
+        expect(page.locator("h1")).to_contain_text("Newer")
+        page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update())")
+        (new,) = site.glob("packs/turkish/*")
+        page.evaluate(UNTIL_CACHE_MOVES_ON, [old.name, f"{new.name}/names.tsv"])
+
+    page.context.set_offline(True)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for path, shown in {"": "#stage b", "de/turkish/quiz.html": "#stage b"}.items():
+        page.goto(url + path)
+        expect(page.locator(shown)).to_be_visible()
+    page.goto(url + "list.html")
+    page.click("#example")
+    expect(page.locator("#names [data-name]")).to_have_count(50)
+
+
+UNTIL_CACHE_MOVES_ON = """async ([gone, come]) => {
+  for (let tries = 0; tries < 1200; tries++) {
+    const cache = await caches.open((await caches.keys())[0]);
+    const urls = (await cache.keys()).map((request) => request.url).join();
+    if (!urls.includes(gone) && urls.includes(come)) return;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  throw new Error("The cache kept the old pack");
+}"""
+
+
+def test_a_wrong_address_leads_home(visit, audit, site_url):
+    page = visit(site_url + "de/no/such/place.html")
+    expect(page.locator("a").first).to_have_attribute("href", site_url)
+    audit(page)
+
+
+def test_a_page_opened_from_a_file_says_what_to_do(page, site_dir):
+    page.goto((site_dir / "index.html").as_uri())
+    expect(page.locator("#from-file")).to_be_visible()
+
+
+def test_a_german_browser_arrives_in_german_and_may_leave_it(visit, site_url):
+    page = visit(site_url, locale="de-DE", init_script=BLOCK_STORAGE)
+    expect(page).to_have_url(re.compile("de/germany/#seed="))
+    name = page.inner_text("#stage b")
+    page.click(".language")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("#stage b")).to_have_text(name)
