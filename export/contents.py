@@ -109,7 +109,9 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
 
 def model_files(name: str, trained: Trained, splits: Splits) -> Files:
     weights = {precision: save_model(trained.model, precision) for precision in PRECISIONS}
-    probes = splits.held_out.select(np.arange(len(splits.held_out))[:: -(-len(splits.held_out) // 4)])
+    probes = splits.held_out.select(
+        np.arange(len(splits.held_out))[:: -(-len(splits.held_out) // 4)]
+    )
     return {weights_file(name, precision): content for precision, content in weights.items()} | {
         f"{name}.training.json": as_json(
             {

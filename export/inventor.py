@@ -55,7 +55,7 @@ class Inventor:
         raise NonesuchError(f"there is no region {wanted!r}. The nearest: {', '.join(nearest)}.")
 
     def spell_prefix(self, model: NameModel, prefix: str) -> list[int]:
-        """As letter numbers. Text typed in one case gets the case that the model finds likeliest."""
+        """As letter numbers. Text typed in one case gets the casing that is likeliest."""
         typed, language = unicodedata.normalize("NFC", prefix).lstrip(), self.manifest.language
         numbers = {letter: number for number, letter in enumerate(model.config.alphabet)}
         if len(typed) > self.manifest.lengths[1]:

@@ -18,7 +18,6 @@ from nonesuch.folders import beside
 from nonesuch.manifest import ModelEntry, weights_file
 from nonesuch.pack import NAMES, Pack
 from nonesuch.results import ModelResults, Results
-from nonesuch.train.counting import best_counting_model
 from nonesuch.train.evaluation import Grader
 from nonesuch.train.options import TrainOptions
 from nonesuch.train.split import Splits
@@ -52,13 +51,12 @@ class PackBuilder:
     def trainer(self) -> Trainer:
         return Trainer(self.splits, self.work, self.progress)
 
-    @cached_property
-    def order(self) -> int:
-        train, validation = self.splits.train.names, self.splits.validation.names
-        return best_counting_model(train, validation, self.splits.alphabet).order
-
     def add(
-        self, name: str, options: TrainOptions, as_default: bool = False, started: float | None = None
+        self,
+        name: str,
+        options: TrainOptions,
+        as_default: bool = False,
+        started: float | None = None,
     ) -> Results:
         """A budget in seconds counts from `started`, and covers the measuring too."""
         trainer = self.trainer
@@ -77,6 +75,7 @@ class PackBuilder:
             return draft
 
         results = write_pack(self.folder, revise).results
+        trained.file.unlink()
         self.progress.remove_task(task)
         return results
 
@@ -94,6 +93,7 @@ class PackBuilder:
         write_pack(self.folder, revise)
 
     def forget_runs(self) -> None:
+        """Delete the teachers, and runs that were never finished."""
         shutil.rmtree(self.work, ignore_errors=True)
 
     def grader(self, draft: Draft) -> Grader:
@@ -101,10 +101,10 @@ class PackBuilder:
 
     def draft(self, old: Pack | None) -> Draft:
         """The pack for our list, with the models and settings of `old` if it has the same list."""
-        title = self.folder.resolve().name
-        manifest, files = describe(title, self.splits, self.about, self.order)
+        title, order = self.folder.resolve().name, self.trainer.counting.order
+        manifest, files = describe(title, self.splits, self.about, order)
         grader = Grader(self.splits, self.splits.held_out, manifest.sampling)
-        draft = Draft(manifest, files | {NAMES: self.names}, grader.baselines(self.order))
+        draft = Draft(manifest, files | {NAMES: self.names}, grader.baselines(order))
         if old and self.has_our_names(old):
             carry_over(Draft.of(old), draft, self.about)
         return draft

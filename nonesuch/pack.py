@@ -12,6 +12,7 @@ import numpy as np
 from pydantic import ValidationError
 
 from nonesuch.errors import NonesuchError
+from nonesuch.folders import recover
 from nonesuch.manifest import FORMAT, Manifest
 from nonesuch.namelist import NO_REGION, NameList, Region
 
@@ -84,6 +85,7 @@ def shipped_packs() -> list[str]:
 def open_pack(where: str | Path) -> Pack:
     """Open a folder, or else the shipped pack of that name."""
     folder = Path(where)
+    recover(folder)
     if not (folder / MANIFEST).is_file() and where in shipped_packs():
         folder = SHIPPED / where
     path = folder / MANIFEST

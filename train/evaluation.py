@@ -156,7 +156,9 @@ class Grader:
 
     def detection(self, model: NameModel, random: torch.Generator) -> float | None:
         """Each held-out name meets a new invented one of the same region."""
-        real = self.held_out.select(np.arange(0, len(self.held_out), 1 + len(self.held_out) // 2000))
+        real = self.held_out.select(
+            np.arange(0, len(self.held_out), 1 + len(self.held_out) // 2000)
+        )
         given = Given.of(real).showing(region=True, place=False)
         rivals: dict[int, str] = {}
         for _ in range(10):

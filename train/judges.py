@@ -46,7 +46,9 @@ class RegionJudge:
 
 def region_judge(unseen: Sequence[NameList], most_regions: int) -> RegionJudge | None:
     """A judge of the regions with the most names, or None if fewer than two have enough."""
-    rows = [row for part in unseen for row in zip(part.names, part.region_ids.tolist(), strict=True)]
+    rows = [
+        row for part in unseen for row in zip(part.names, part.region_ids.tolist(), strict=True)
+    ]
     sizes = Counter(region for _, region in rows if region != NO_REGION).most_common(most_regions)
     judged = {region for region, size in sizes if size >= FEWEST_FOR_A_REGION}
     if len(judged) < 2:
@@ -68,7 +70,7 @@ def detection(real: Sequence[str], invented: Sequence[str]) -> float:
 def characteristic_endings(samples: dict[int, list[str]], count: int = 5) -> dict[int, list[str]]:
     """For each region, the endings that most set its names apart from the other regions'."""
     endings = {
-        region: Counter(name[-size:] for name in names for size in range(2, min(len(name), 7)))
+        region: Counter(name[-size:] for name in names for size in range(2, min(len(name), 9)))
         for region, names in samples.items()
     }
     everywhere: Counter[str] = Counter()
@@ -80,10 +82,12 @@ def characteristic_endings(samples: dict[int, list[str]], count: int = 5) -> dic
             expected = (everywhere[ending] - here[ending] + 1) / (len(samples) - 1)
             return here[ending] * float(np.log(here[ending] / (expected + 1))), len(ending)
 
+        # "im" is a stub where nearly all of its names end in "heim".
+        stubs = {longer[1:] for longer in here if here[longer] >= 0.7 * here[longer[1:]]}
         picked: list[str] = []
         for ending in sorted((e for e in here if here[e] >= 3), key=evidence, reverse=True):
             overlaps = any(ending.endswith(other) or other.endswith(ending) for other in picked)
-            if evidence(ending)[0] > 0 and not overlaps:
+            if evidence(ending)[0] > 0 and not overlaps and ending not in stubs:
                 picked.append(ending)
         return picked[:count]
 

@@ -1,8 +1,7 @@
 """What a model learns from: the real names, or names that teachers invent."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle
 from typing import Protocol
 
 import torch
@@ -10,8 +9,7 @@ from torch import Tensor
 
 from nonesuch.train.conditions import Given
 from nonesuch.train.corpus import Corpus
-from nonesuch.train.models import MARK, NameModel
-from nonesuch.train.sampling import AT_ONCE, draw
+from nonesuch.train.models import MARK
 
 
 class Lessons(Protocol):
@@ -59,9 +57,6 @@ class RealNames:
 
 @dataclass(frozen=True)
 class InventedNames:
-    """Distillation. Several teachers together generalise better than any one, and they can invent
-    any number of names, each with the chance of every letter at every step."""
-
     corpus: Corpus
     given: Given
     chances: Tensor  # [steps, alphabet]
@@ -71,24 +66,6 @@ class InventedNames:
 
     def losses(self, chances: Tensor, steps: Tensor) -> Tensor:
         return -(chances * self.chances[steps].to(chances.device)).sum(dim=-1)
-
-
-@torch.no_grad()
-def invent_lessons(
-    teachers: Sequence[NameModel], real: RealNames, count: int, random: torch.Generator
-) -> Iterator[InventedNames]:
-    """`count` names in parts, for the same regions and places as the real ones."""
-    given = real.withhold(real.given[real.choose(count, random)], random)
-    alphabet = teachers[0].config.alphabet
-    for start, author in zip(range(0, count, AT_ONCE), cycle(teachers)):
-        some = given[start : start + AT_ONCE]
-        samples = draw(author, some, random, longest=real.corpus.row_length - 1)
-        corpus = Corpus.of([sample.name for sample in samples], alphabet)
-        chances = torch.zeros(len(corpus.letters), len(alphabet))  # the last row takes the padding
-        for batch in corpus.in_order(some):
-            opinions = torch.stack([batch.logits(teacher) for teacher in teachers]).softmax(dim=-1)
-            chances[batch.steps] = opinions.mean(dim=0).cpu()
-        yield InventedNames(corpus, some, chances[:-1].half())
 
 
 def join_lessons(parts: Sequence[InventedNames]) -> InventedNames:

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 from itertools import count, islice
-from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +63,7 @@ class Position:
 
 
 class Run:
-    """One model in training. It keeps its state in `file`, and goes on from there if that exists."""
+    """One model in training. It keeps its state in `file`, and resumes from there."""
 
     def __init__(
         self, config: ModelConfig, schedule: Schedule, lessons: Lessons, curve: Curve, file: Path
@@ -77,7 +76,7 @@ class Run:
             borrowing = Borrowing(config, lessons.given)
             parametrize.register_parametrization(self.model.conditions, "weight", borrowing)
         self.model.to(self.device)
-        if schedule.compile and (schedule.seconds or inf) > 150 and can_compile(self.device):
+        if schedule.is_long and can_compile(self.device):
             for block in getattr(self.model, "blocks", ()):
                 block.compile(dynamic=False)
         self.optimizers = make_optimizers(self.model, schedule)
@@ -114,7 +113,9 @@ class Run:
             chances = batch.logits(self.model).log_softmax(dim=-1)
         counted = (batch.steps != PADDING).to(self.device)
         loss = (self.lessons.losses(chances, batch.steps) * counted).sum() / counted.sum()
-        loss.backward()  # type: ignore[no-untyped-call]
+        # A region has to earn its accent: the fewer its names, the more this holds it back.
+        table = sum(weight.square().sum() for weight in self.model.conditions.parameters())
+        (loss + self.schedule.condition_prior * table).backward()  # type: ignore[no-untyped-call]
         clip_grad_norm_(self.model.parameters(), max_norm=1.0)
         for optimizer in self.optimizers:
             optimizer.param_groups[0]["lr"] = optimizer.defaults["lr"] * pace

@@ -63,7 +63,9 @@ def draw(
     return [
         sample
         for start in range(0, len(given), AT_ONCE)
-        for sample in spell(model, given[start : start + AT_ONCE], random, sampling, prefix, longest)
+        for sample in spell(
+            model, given[start : start + AT_ONCE], random, sampling, prefix, longest
+        )
     ]
 
 

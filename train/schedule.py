@@ -1,13 +1,12 @@
 """How long and how hard to train, from the size of the list and of the model."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from nonesuch.train.models import ModelConfig
 from nonesuch.train.shapes import weight_count
 
 FEWEST_STEPS = 150
-COMPILE_FROM = 10_000_000  # symbols: below this, compiling takes longer than it saves
 
 
 @dataclass(frozen=True)
@@ -19,10 +18,15 @@ class Schedule:
     table_rate: float
     table_decay: float
     dropout: float
-    compile: bool
+    condition_prior: float = 0
     seconds: float | None = None  # if set, the schedule shrinks to fit
     seed: int = 0
     device: str = "cpu"
+
+    @property
+    def is_long(self) -> bool:
+        """Whether compiling the model saves more time than it takes."""
+        return self.steps * self.batch >= 10_000_000 and (self.seconds or math.inf) > 150
 
 
 def useful_epochs(config: ModelConfig, symbols: int) -> float:
@@ -36,33 +40,41 @@ def default_epochs(config: ModelConfig, symbols: int) -> float:
     return min(useful_epochs(config, symbols), max(4_000_000 / symbols, 6), 15_000_000 / symbols)
 
 
+def batch_for(symbols: float) -> int:
+    return min(4096, max(256, 256 * round(math.sqrt(symbols) / 50)))
+
+
 def schedule_for(config: ModelConfig, symbols: int, epochs: float) -> Schedule:
     """For reading a list of `symbols` symbols `epochs` times."""
-    weights = weight_count(config)
-    batch = min(4096, max(256, 256 * round(math.sqrt(symbols) / 50)))
-    steps = max(FEWEST_STEPS, round(epochs * symbols / batch))
+    weights, batch = weight_count(config), batch_for(symbols)
+    rate = 0.04 if batch < 4096 else 0.02
     # The risk of learning by heart grows with the weights for each symbol, and with repetition.
     risk = min(1.5, math.sqrt(weights / symbols)) * min(1, epochs / 20)
-    rate = 0.04 if batch < 4096 else 0.02
     if config.architecture == "transformer":
-        dropout, decay_per_epoch = 0.06 * risk, 1.3 * risk**1.5
+        dropout, decay = 0.06 * risk, min(1, 1.3 * risk**1.5 * batch / symbols / rate)
     else:
-        dropout, decay_per_epoch = 0.15 * risk, 0.15 * risk**2
+        dropout, decay = 0.15 * risk, 0.04 * risk
     return Schedule(
-        steps=steps,
+        steps=max(FEWEST_STEPS, round(epochs * symbols / batch)),
         batch=batch,
         matrix_rate=rate,
-        matrix_decay=min(1, 0.02 * min(1, weights / 100_000) + decay_per_epoch * batch / symbols / rate),
+        matrix_decay=decay + 0.02 * min(1, weights / 100_000),
         table_rate=0.03,
-        table_decay=0.05 * risk**2,
+        table_decay=0.05 * min(1, risk**2),
         dropout=dropout if dropout > 0.03 else 0,
-        compile=steps * batch >= COMPILE_FROM,
+        condition_prior=10 / symbols,
     )
 
 
-def student_schedule(config: ModelConfig, symbols: int, epochs: float) -> Schedule:
-    """Teachers' names never run out, so there is nothing to hold a student back from."""
-    plain = schedule_for(config, symbols, epochs)
-    return replace(
-        plain, matrix_rate=0.02, matrix_decay=0.03, table_rate=0.02, table_decay=0, dropout=0
+def student_schedule(symbols: float) -> Schedule:
+    """For reading so many invented symbols. They never run out, so nothing holds a student back."""
+    batch = batch_for(symbols / 32)
+    return Schedule(
+        steps=max(FEWEST_STEPS, round(symbols / batch)),
+        batch=batch,
+        matrix_rate=0.03,
+        matrix_decay=0.02,
+        table_rate=0.03,
+        table_decay=0,
+        dropout=0,
     )

@@ -19,9 +19,9 @@ def weight_count(config: ModelConfig) -> int:
 
 def shape_for(vocabulary: ModelConfig, options: TrainOptions, symbols: int) -> ModelConfig:
     """Fill in the sizes of `vocabulary`, a config that has its letters, regions and anchors."""
-    # About one weight for each symbol of the list, within what a page loads and runs quickly.
-    cap = SIZES[options.size] if options.size else min(max(symbols, 12_000), 200_000)
-    cap = options.weights or cap
+    # Room for a short list's every stem, within what a page loads and runs quickly.
+    fitting = min(max(12_000, min(12 * symbols, 100_000), symbols), 200_000)
+    cap = options.weights or (SIZES[options.size] if options.size else fitting)
     tables = 2 * len(vocabulary.alphabet) + vocabulary.condition_rows
     config = replace(vocabulary, architecture=options.model)
 

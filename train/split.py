@@ -49,8 +49,12 @@ def split_names(names: NameList, validation: NameList | None = None) -> Splits:
         held = set(validation.names)
         train = names.select(np.array([name not in held for name in names.names]))
         if len(set(train.names)) < FEWEST_NAMES:
-            raise NonesuchError("nearly all the names are in --val too, which leaves none to learn.")
-        return Splits(train, with_regions_of(names, in_order(validation)), names.select(np.arange(0)))
+            raise NonesuchError(
+                "nearly all the names are in --val too, which leaves none to learn."
+            )
+        return Splits(
+            train, with_regions_of(names, in_order(validation)), names.select(np.arange(0))
+        )
 
     # A tenth for each side of a short list; of a long one, enough to measure with.
     size = min(len(distinct) // 10, 400 + len(distinct) // 50)

@@ -1,6 +1,7 @@
 """From a split list to a trained model: directly, or by way of teachers."""
 
 import hashlib
+import math
 import time
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -15,20 +16,28 @@ from nonesuch.namelist import NameList
 from nonesuch.train import schedule as schedules
 from nonesuch.train.conditions import Given, place_anchors
 from nonesuch.train.corpus import Corpus
+from nonesuch.train.counting import CountingModel, best_counting_model
+from nonesuch.train.counting_teacher import CountingTeacher
 from nonesuch.train.curve import Curve, Point
 from nonesuch.train.hardware import fast_arithmetic, find_device
 from nonesuch.train.judges import RegionJudge, region_judge
-from nonesuch.train.lessons import InventedNames, Lessons, RealNames, invent_lessons, join_lessons
+from nonesuch.train.lessons import InventedNames, Lessons, RealNames, join_lessons
 from nonesuch.train.loop import Run
 from nonesuch.train.models import ModelConfig, NameModel
 from nonesuch.train.options import TrainOptions
+from nonesuch.train.sampling import AT_ONCE
 from nonesuch.train.schedule import Schedule
 from nonesuch.train.shapes import shape_for, weight_count
 from nonesuch.train.split import Splits
+from nonesuch.train.teachers import Panel
 
 # With a budget in seconds: the shares of it for training teachers and for their inventing.
-TEACHERS_SHARE, INVENTING_SHARE = 0.45, 0.12
-TEACHER_SYMBOLS_A_SECOND = 50_000  # a fixed guess, so that the plan is the same on every machine
+TEACHERS_SHARE, INVENTING_SHARE = 0.35, 0.15
+SYMBOLS_A_SECOND = 60_000  # a fixed guess, so that the plan is the same on every machine
+TEACHER_EPOCHS = 24
+SHORT_LIST = 80_000  # symbols
+REREADS = 6  # of each invented name
+MOST_LETTERS = 500  # a lesson holds a chance for each
 MOST_CHANCES = 300_000_000  # of 2 bytes each
 
 
@@ -38,7 +47,8 @@ class Trained:
     curve: list[Point]
     chosen_step: int
     seconds: float
-    teachers: int
+    file: Path  # what the run resumes from
+    teachers: int = 0
 
 
 class Trainer:
@@ -54,51 +64,54 @@ class Trainer:
         self.symbols = sum(len(name) + 1 for name, _ in set(name_keys(names)))
 
     def train(self, name: str, options: TrainOptions, overhead: float = 0) -> Trained:
-        """`overhead` is the part of the budget in seconds that goes to other things."""
+        """`overhead` is the part of a budget in seconds that goes to other things."""
         config = shape_for(self.vocabulary, options, self.symbols)
+        seconds = options.seconds and max(options.seconds / 2, options.seconds - overhead)
         count = self.teacher_count(config, options)
-        if options.seconds:
-            options = share_of(options, max(0.5, 1 - overhead / options.seconds))
         if not count:
-            natural = schedules.useful_epochs if options.seconds else schedules.default_epochs
+            natural = schedules.useful_epochs if seconds else schedules.default_epochs
             epochs = options.epochs or natural(config, self.symbols)
-            schedule = schedules.schedule_for(config, self.symbols, epochs)
+            schedule = replace(
+                schedules.schedule_for(config, self.symbols, epochs), seconds=seconds
+            )
             return self.run(name, config, schedule, self.real_names(options), options)
 
-        teachers = [self.teacher(number, count, options) for number in range(count)]
-        epochs = options.epochs or (400 if options.seconds else 120)
-        schedule = schedules.student_schedule(config, self.symbols, epochs)
+        each = seconds and seconds * TEACHERS_SHARE / count
+        teachers = [self.teacher(number, each, options) for number in range(count)]
+        before = sum(teacher.seconds for teacher in teachers)
+        usual = 300 * self.symbols if seconds else min(300 * self.symbols, 3_000_000)
+        schedule = schedules.student_schedule((options.epochs or 0) * self.symbols or usual)
         started = time.monotonic()
-        lessons = self.invent([teacher.model for teacher in teachers], schedule, options)
-        before = sum(teacher.seconds for teacher in teachers) + time.monotonic() - started
-        left = share_of(options, 1 - TEACHERS_SHARE - INVENTING_SHARE)
-        student = self.run(name, config, schedule, lessons, left, taught_by=count)
+        lessons = self.invent(teachers, schedule, seconds and seconds * INVENTING_SHARE, options)
+        before += time.monotonic() - started
+        schedule = replace(schedule, seconds=seconds and max(seconds - before, seconds / 4))
+        student = self.run(name, config, schedule, lessons, options)
         return replace(student, seconds=student.seconds + before, teachers=count)
 
     def teacher_count(self, config: ModelConfig, options: TrainOptions) -> int:
-        """Time that a short list cannot use is spent on teachers."""
+        """One for a short list, or as many as a budget has room for."""
         if options.teachers is not None:
             return options.teachers
-        if not options.seconds or options.epochs or weight_count(config) < self.symbols / 4:
+        if len(config.alphabet) > MOST_LETTERS or weight_count(config) < self.symbols / 4:
             return 0
-        each = max(3, 24 * self.symbols / TEACHER_SYMBOLS_A_SECOND)
-        count = min(8, int(TEACHERS_SHARE * options.seconds / each))
-        return count if count > 1 else 0
+        if not options.seconds:
+            return int(self.symbols < SHORT_LIST)
+        each = max(2, TEACHER_EPOCHS * self.symbols / SYMBOLS_A_SECOND)
+        return min(6, int(TEACHERS_SHARE * options.seconds / each))
 
-    def teacher(self, number: int, count: int, options: TrainOptions) -> Trained:
-        """Two transformers to each GRU: their mistakes differ, so the mean is better than either."""
+    def teacher(self, number: int, seconds: float | None, options: TrainOptions) -> Trained:
+        """A GRU, then two transformers, and so on: their mistakes differ."""
+        tables = 2 * len(self.vocabulary.alphabet) + self.vocabulary.condition_rows
         wanted = TrainOptions(
-            model="gru" if number % 3 == 1 else "transformer",
-            by_frequency=options.by_frequency,
+            model="transformer" if number % 3 else "gru",
+            weights=min(round(1.2 * self.symbols), 1_000_000) + 20_000 + 64 * tables,
+            **options.model_dump(include={"by_frequency", "seconds", "device"}),
             seed=(options.seed + number) % 2**32,
-            seconds=share_of(options, TEACHERS_SHARE / count).seconds,
-            device=options.device,
         )
-        config = shape_for(self.vocabulary, wanted, round(1.5 * self.symbols))
-        epochs = schedules.default_epochs(config, self.symbols)
-        schedule = schedules.schedule_for(config, self.symbols, epochs)
-        label = f"teacher {number + 1} of {count}"
-        return self.run(label, config, schedule, self.real_names(wanted), wanted)
+        config = shape_for(self.vocabulary, wanted, self.symbols)
+        epochs = min(TEACHER_EPOCHS, schedules.useful_epochs(config, self.symbols))
+        schedule = replace(schedules.schedule_for(config, self.symbols, epochs), seconds=seconds)
+        return self.run(f"teacher {number + 1}", config, schedule, self.real_names(wanted), wanted)
 
     def real_names(self, options: TrainOptions) -> RealNames:
         names = self.splits.train
@@ -110,19 +123,24 @@ class Trainer:
         return RealNames(self.corpus, Given.of(names), torch.tensor(weights), anywhere)
 
     def invent(
-        self, teachers: list[NameModel], schedule: Schedule, options: TrainOptions
+        self, teachers: list[Trained], plan: Schedule, seconds: float | None, options: TrainOptions
     ) -> InventedNames:
-        symbols = min(
-            schedule.steps * schedule.batch // 5, MOST_CHANCES // len(self.vocabulary.alphabet)
+        deadline, device = time.monotonic() + (seconds or math.inf), find_device(options.device)
+        panel = Panel(
+            [teacher.model.to(device) for teacher in teachers],
+            CountingTeacher(self.counting, self.vocabulary).to(device),
+            # The shorter the list, the more there is that only counting remembers.
+            say=min(0.6, max(0.2, 0.3 * (100_000 / self.symbols) ** 0.25)),
         )
-        count = max(1, symbols * len(self.corpus.lengths) // len(self.corpus.owners))
-        deadline = time.monotonic() + (share_of(options, INVENTING_SHARE).seconds or np.inf)
+        symbols = min(
+            plan.steps * plan.batch // REREADS, MOST_CHANCES // len(panel.config.alphabet)
+        )
+        count = max(AT_ONCE, symbols * len(self.corpus.lengths) // len(self.corpus.owners))
         random = torch.Generator().manual_seed(options.seed)
-        task = self.progress.add_task("teachers invent names", total=count, note="")
-        parts, device = [], find_device(options.device)
-        teachers = [teacher.to(device) for teacher in teachers]
+        task = self.progress.add_task("inventing lessons", total=count, note="")
+        parts = []
         with fast_arithmetic(device):
-            for part in invent_lessons(teachers, self.real_names(options), count, random):
+            for part in panel.invent(self.real_names(options), count, random):
                 parts.append(part)
                 self.progress.advance(task, len(part.given))
                 if time.monotonic() > deadline:
@@ -137,12 +155,9 @@ class Trainer:
         schedule: Schedule,
         lessons: Lessons,
         options: TrainOptions,
-        taught_by: int = 0,
     ) -> Trained:
-        device = str(find_device(options.device))
-        schedule = replace(schedule, seed=options.seed, device=device)
-        file = self.run_file(config, schedule, options.by_frequency, taught_by, not options.seconds)
-        schedule = replace(schedule, seconds=options.seconds)
+        schedule = replace(schedule, seed=options.seed, device=str(find_device(options.device)))
+        file = self.run_file(config, options, replace(schedule, seconds=None))
         curve = Curve(config, self.splits.validation, self.judge)
         run = Run(config, schedule, lessons, curve, file)
         if 0 < run.progress < 1:
@@ -155,7 +170,7 @@ class Trainer:
             self.progress.update(task, completed=run.progress, note=note)
 
         run.train(report)
-        return Trained(curve.chosen.cpu(), curve.points, curve.chosen_step, run.at.seconds, 0)
+        return Trained(curve.chosen.cpu(), curve.points, curve.chosen_step, run.at.seconds, file)
 
     def run_file(self, *plan: object) -> Path:
         """Named after all that a run depends on, so that only the same run can resume from it."""
@@ -168,13 +183,14 @@ class Trainer:
         return self.work / f"{digest.hexdigest()[:16]}.pt"
 
     @cached_property
+    def counting(self) -> CountingModel:
+        train, validation = self.splits.train.names, self.splits.validation.names
+        return best_counting_model(train, validation, self.splits.alphabet)
+
+    @cached_property
     def judge(self) -> RegionJudge | None:
         return region_judge([self.splits.validation], most_regions=16)
 
 
 def name_keys(names: NameList) -> list[tuple[str, int]]:
     return list(zip(names.names, names.region_ids.tolist(), strict=True))
-
-
-def share_of(options: TrainOptions, share: float) -> TrainOptions:
-    return options.model_copy(update={"seconds": options.seconds and options.seconds * share})

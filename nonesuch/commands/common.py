@@ -38,8 +38,8 @@ def opened(where: str) -> Iterator["Pack"]:
 def need_extra(extra: str, module: str) -> None:
     if find_spec(module) is None:
         raise NonesuchError(
-            f"this command needs {module}, which the extra '{extra}' brings. Install nonesuch again "
-            f"with it, for example from its folder: pip install '.[{extra}]'"
+            f"this command needs {module}, which the extra '{extra}' brings. Install nonesuch "
+            f"again with it, for example from its folder: pip install '.[{extra}]'"
         )
 
 

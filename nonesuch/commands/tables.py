@@ -10,10 +10,14 @@ from rich.text import Text
 from nonesuch.results import ModelResults, Results
 
 
-def print_table(title: str, headings: list[str], rows: Iterable[list[str]], figures: bool = True) -> None:
+def print_table(
+    title: str, headings: list[str], rows: Iterable[list[str]], figures: bool = True
+) -> None:
     table = Table(title=Text(title), title_justify="left", box=box.SIMPLE_HEAD)
     for index, heading in enumerate(headings):
-        table.add_column(Text(heading), justify="right" if figures and index else "left", overflow="fold")
+        table.add_column(
+            Text(heading), justify="right" if figures and index else "left", overflow="fold"
+        )
     for row in rows:
         table.add_row(*map(Text, row))  # as Text, so that no name is read as markup
     Console().print(table)
@@ -80,4 +84,6 @@ def print_samples(name: str, model: ModelResults, results: Results) -> None:
             ),
         )
     if model["detection"] is not None:
-        print(f"{name}: a classifier tells invented from real {model['detection']:.1%} of the time\n")
+        print(
+            f"{name}: a classifier tells invented from real {model['detection']:.1%} of the time\n"
+        )

@@ -96,6 +96,7 @@ def train(
         builder = PackBuilder(out.resolve(), splits, about, progress)
         builder.check_room([name])
         results = builder.add(name, options, as_default=default, started=started)
-        builder.forget_runs()
+        if not teachers:  # ones that were asked for can teach the next model too
+            builder.forget_runs()
     print_results(results)
     print(f"Wrote {name} into {out}. Next: nonesuch sample, play or site with that folder.")

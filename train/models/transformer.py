@@ -61,8 +61,8 @@ class Block(nn.Module):
         attended = self.attend(self.attention_mix(x, positions, memory), positions, memory)
         x = x + self.dropout(self.merge(attended))
         gate, value = self.up(self.mlp_mix(x, positions, memory)).chunk(2, dim=-1)
-        x = x + self.dropout(self.down(gate.relu() * value))
-        return x
+        update: Tensor = self.dropout(self.down(gate.relu() * value))
+        return x + update
 
     def attend(self, x: Tensor, positions: Tensor, memory: Memory | None) -> Tensor:
         qkv = self.qkv(x).unflatten(-1, (3, self.heads, -1))  # [rows, steps, 3, heads, size]

@@ -1,0 +1,37 @@
+"""What the benchmarks of training share."""
+
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from nonesuch.pack import open_pack
+from nonesuch.results import Results
+
+NONESUCH = str(Path(sys.executable).with_name("nonesuch"))
+
+
+def train(names: str | Path, out: Path, *options: str | Path) -> Results:
+    """Through the ordinary command."""
+    command = [NONESUCH, "train", names, "--out", out, *options]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return results_of(out)
+
+
+def results_of(pack: Path) -> Results:
+    results: Results = open_pack(pack).read_json("results.json")
+    return results
+
+
+def print_markdown(headings: list[str], rows: Iterable[Iterable[object]]) -> None:
+    """Rows are printed as they come, because some take minutes."""
+
+    def line(cells: Iterable[object]) -> None:
+        shown = (f"{cell:.3f}" if isinstance(cell, float) else str(cell or "") for cell in cells)
+        print(f"| {' | '.join(shown)} |", flush=True)
+
+    line(headings)
+    print("|---" * len(headings) + "|")
+    for row in rows:
+        line(row)
+    print()

@@ -1,0 +1,65 @@
+"""Turkish first names: everyday ones alone or with the long tail, once each or by frequency."""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import torch
+from rich.progress import Progress
+
+from bench.running import print_markdown
+from nonesuch.namelist import NameList
+from nonesuch.train.conditions import Given
+from nonesuch.train.evaluation import losses
+from nonesuch.train.options import TrainOptions
+from nonesuch.train.pronounceable import pronounceable
+from nonesuch.train.sampling import draw
+from nonesuch.train.sources import turkish
+from nonesuch.train.split import split_names
+from nonesuch.train.training import Trainer
+
+
+def everyday(names: NameList) -> NameList:
+    rare = [region.name for region in names.regions].index("rare")
+    return names.select(np.not_equal(names.region_ids, rare))
+
+
+def shares(names: list[str]) -> list[str]:
+    return [f"{share:.1%}" for share in pronounceable(names).values()]
+
+
+def main() -> None:
+    names = turkish()
+    splits, real = split_names(names), set(names.names)
+    # Every variant is validated and graded on the same everyday names.
+    splits = replace(splits, validation=everyday(splits.validation))
+    test = everyday(splits.test)
+    asked = Given.of(everyday(names))
+
+    def row(label: str, train: NameList, by_frequency: bool) -> list[object]:
+        with tempfile.TemporaryDirectory() as work:
+            trainer = Trainer(replace(splits, train=train), Path(work), Progress(disable=True))
+            model = trainer.train(label, TrainOptions(by_frequency=by_frequency)).model
+        drawn = [sample.name for sample in draw(model, asked, torch.Generator().manual_seed(0))]
+        new = [name for name in drawn if name not in real]
+        return [
+            f"{label}, {'by frequency' if by_frequency else 'once each'}",
+            losses(model, test)["loss_with_region"],
+            f"{len(new) / len(drawn):.0%}",
+            *shares(new),
+            ", ".join(new[:6]),
+        ]
+
+    lists = {"everyday": everyday(splits.train), "with the long tail": splits.train}
+    print_markdown(
+        ["Trained on", "Loss", "New", "No three consonants", "Vowel harmony", "First samples"],
+        [
+            ["real everyday names", "", "", *shares(everyday(names).names), ""],
+            *(row(*item, by_frequency) for item in lists.items() for by_frequency in (False, True)),
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""The committed packs keep the promises that the docs make of them."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from nonesuch.checks import Checks, fold
+from nonesuch.export.recipe import read_recipe
+from nonesuch.export.weights import load_model
+from nonesuch.manifest import weights_file
+from nonesuch.pack import SHIPPED, open_pack
+from nonesuch.train.evaluation import losses
+
+MOST_WEIGHTS = {
+    ("germany", "gru"): 110_000,
+    ("germany", "gru-fast"): 45_000,
+    ("germany", "transformer"): 273_000,
+    ("world", "gru"): 200_000,
+    ("world", "transformer-nano"): 20_000,
+    ("world", "transformer-small"): 105_052,
+    ("world", "transformer-large"): 1_001_500,
+    ("turkish", "gru"): 110_000,
+    ("turkish", "transformer"): 273_000,
+    ("turkish", "rnn"): 110_000,
+}
+PACKS = ["germany", "world", "turkish"]
+shipped = cache(lambda name: open_pack(SHIPPED / name))
+
+
+@pytest.mark.parametrize(("name", "model"), MOST_WEIGHTS)
+def test_the_stored_results_are_those_of_the_weights_and_int8_costs_little(name, model):
+    pack = shipped(name)
+    stored = pack.read_json("results.json")["models"][model]
+    f32, int8 = (pack.read(weights_file(model, precision)) for precision in ("f32", "int8"))
+    network = load_model(f32)
+    assert network.weight_count == stored["weights"] <= MOST_WEIGHTS[name, model]
+    assert losses(network, pack.splits["test"])["loss"] == pytest.approx(stored["loss"], abs=1e-4)
+    if network.weight_count >= 50_000:
+        assert len(int8) <= 0.3 * len(f32)
+        assert stored["int8"]["loss"] - stored["loss"] <= 0.003
+
+
+@pytest.mark.parametrize("model", ["gru", "transformer"])
+def test_the_german_networks_beat_counting_with_no_region(model):
+    results = shipped("germany").read_json("results.json")
+    assert results["models"][model]["loss"] < results["baselines"]["kneser_ney"]
+
+
+@pytest.mark.parametrize("name", PACKS)
+def test_a_pack_is_what_its_recipe_says_with_no_name_on_two_sides(name):
+    pack, recipe = shipped(name), read_recipe(SHIPPED / name)
+    assert pack.manifest.models.keys() == recipe.models.keys()
+    assert pack.manifest.sampling == recipe.sampling
+    assert pack.manifest.default_model == "gru"
+    sides = [{fold(name) for name in side.names} for side in pack.splits.values()]
+    assert len(set().union(*sides)) == np.sum([len(side) for side in sides])
+
+
+def test_everyday_turkish_names_are_never_called_invented():
+    checks = Checks(shipped("turkish"))
+    assert all(map(checks.is_known, ["Mehmet", "Ayşe", "AYŞE"]))
