@@ -46,7 +46,8 @@ async function* read(source, signal) {
       yield new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
     } else if (typeof source !== "string" && "byteLength" in source) {
       yield new Uint8Array(source);
-    } else if (hasDisk && !/^(https?|data|blob):/i.test(`${source}`)) {
+    } else if (hasDisk && !/^(?!file)[\w-]{2,}:/i.test(`${source}`)) {
+      // A path or a file: URL. One letter before a colon is a drive.
       const module = "node:fs"; // in a variable, so that bundlers for the browser leave it alone
       const fs = await import(/* @vite-ignore */ /* webpackIgnore: true */ module);
       yield* fs.createReadStream(/^file:/i.test(`${source}`) ? new URL(source) : source, {

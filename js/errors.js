@@ -3,11 +3,20 @@
  *   "version" | (string & {})} ErrorCode
  */
 
+/**
+ * @typedef {object} Details each kind of error has some of these
+ * @property {string} [option] the option at fault
+ * @property {string} [letter] the letter that the model does not know
+ * @property {string[]} [nearest] the regions that may have been meant
+ * @property {string[]} [names] those found before a request was exhausted
+ */
+
+/** @type {new (message: string) => Error & Details & { code: ErrorCode }} */
+const DetailedError = /** @type {any} */ (Error);
+
 /** Something that the caller can put right. The message is for people, `code` for programs. */
-export class NonesuchError extends Error {
+export class NonesuchError extends DetailedError {
   name = "NonesuchError";
-  /** @type {ErrorCode} */
-  code = "";
 }
 
 /**

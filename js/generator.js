@@ -4,7 +4,7 @@ import { blockWords } from "./checks.js";
 import { fail } from "./errors.js";
 import { fold } from "./fold.js";
 import { softmax } from "./forward.js";
-import { exp, log, logSoftmax, sum } from "./math.js";
+import { exp, log, sum, zeros } from "./math.js";
 import { MARK } from "./model.js";
 import { checkOption, checkOptions, NAME_OPTIONS, TEXT, VOICE, WHERE, whole } from "./options.js";
 import { createPlaces } from "./places.js";
@@ -17,7 +17,7 @@ import { createExcluder, Taken } from "./spacing.js";
 import { createSpeller } from "./spelling.js";
 
 /** @import { Checks } from "./checks.js" */
-/** @import { Model, Place } from "./model.js" */
+/** @import { Model, Place, State } from "./model.js" */
 /** @import { NameOptions, Voice, Where } from "./options.js" */
 /** @import { Prefix } from "./prefixes.js" */
 /** @import { Style } from "./sampler.js" */
@@ -86,17 +86,19 @@ export function createGenerator(model, checks, about) {
   }
 
   /**
-   * The log chance of each letter and of the end mark.
+   * The chance of each letter and of the end mark. It leaves the tree of prefixes alone.
    * @param {number[]} letters
    * @param {Place} place
    */
-  function logChances(letters, place) {
+  function chancesOf(letters, place) {
     const step = model.reader(place);
-    let state = step(undefined, MARK);
-    return [...letters, MARK].map((letter) => {
-      const logChance = logSoftmax(state.logits)[letter];
-      if (letter !== MARK) state = step(state, letter);
-      return logChance;
+    const chances = zeros(alphabet.length);
+    /** @type {State | undefined} */
+    let state;
+    return [MARK, ...letters].map((letter, i) => {
+      state = step(state, letter);
+      softmax(chances, /** @type {State} */ (state).logits);
+      return chances[letters[i] ?? MARK] || Number.MIN_VALUE; // a loss stays finite
     });
   }
 
@@ -104,12 +106,12 @@ export function createGenerator(model, checks, about) {
   function score(name, options = {}) {
     checkOptions(options, WHERE);
     const { letters } = spell(name, "name");
-    const logs = logChances(letters, placeFor(options));
+    const chances = chancesOf(letters, placeFor(options));
     return {
-      loss: -sum(logs) / logs.length,
-      letters: logs.map((logChance, i) => ({
+      loss: -sum(chances.map(log)) / chances.length,
+      letters: chances.map((probability, i) => ({
         letter: alphabet[letters[i] ?? MARK],
-        probability: exp(logChance),
+        probability,
       })),
     };
   }
@@ -123,7 +125,8 @@ export function createGenerator(model, checks, about) {
     if (located.name !== name) {
       const chances = regions.map(
         (_, i) =>
-          log(about.regions[i]?.names || 1) + sum(logChances(letters, { regions: [[i, 1]] })),
+          log(about.regions[i]?.names || 1) +
+          sum(chancesOf(letters, { regions: [[i, 1]] }).map(log)),
       );
       softmax(chances, chances);
       located = { name, chances };

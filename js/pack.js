@@ -93,8 +93,8 @@ export async function openPack(source, { signal } = {}) {
       cause = error;
     }
   }
-  const advice = `With a bundler, import pack from "nonesuch/${source}" and load that`;
-  fail("download", `Found no shipped pack or folder ${quote(source)}. ${advice}.`, { cause });
+  const shipped = 'germany, world and turkish are shipped; with a bundler, import "nonesuch/NAME"';
+  fail("download", `Found no pack ${quote(source)} (${shipped}).`, { cause });
 }
 
 /**

@@ -10,8 +10,6 @@ import {
   refuseHtml,
 } from "./validation.js";
 
-export { damaged, parseObject }; // TEMP
-
 /**
  * @typedef {{ dtype: string, shape: number[], data_offsets: [number, number] }} TensorEntry
  * @typedef {Record<string, TensorEntry> & { __metadata__: Record<string, string> }} Header
@@ -27,9 +25,8 @@ const BYTES_PER_NUMBER = { F32: 4, I8: 1 };
  */
 export function readSafetensors(bytes, file) {
   refuseHtml(bytes, file);
-  const view = (start = 0) =>
-    new DataView(bytes.buffer, bytes.byteOffset + start, bytes.length - start);
-  const start = bytes.length < 8 ? Infinity : 8 + Number(view().getBigUint64(0, true));
+  // The length is little-endian. One that is too large to be exact is refused anyway.
+  const start = 8 + bytes.subarray(0, 8).reduceRight((length, byte) => 256 * length + byte, 0);
   if (start > bytes.length) damaged(file, "it is truncated");
   const header = /** @type {Header} */ (parseObject(bytes.subarray(8, start), file));
 
@@ -46,5 +43,5 @@ export function readSafetensors(bytes, file) {
   for (const [from, to] of spans.sort((a, b) => a[0] - b[0])) end = from === end ? to : NaN;
   if (start + end > bytes.length) damaged(file, "it is truncated");
   if (start + end !== bytes.length) damaged(file, "its tensors overlap or leave a gap");
-  return { header, data: view(start) };
+  return { header, data: bytes.subarray(start) };
 }

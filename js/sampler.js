@@ -1,6 +1,7 @@
 // From the model's logits to the chances that a letter is drawn with.
 
-import { exp, zeros } from "./math.js";
+import { softmax } from "./forward.js";
+import { zeros } from "./math.js";
 
 /** @import { Prefix } from "./prefixes.js" */
 
@@ -35,19 +36,11 @@ export function chancesAfter(prefix, style) {
 
   let favourite = 0;
   for (let i = 0; i < own.length; i++) if (own[i] > favourite) favourite = own[i];
-  const least = style.floor * favourite;
-  let highest = -Infinity;
   for (let i = 0; i < own.length; i++) {
-    if (own[i] < least) continue;
-    chances[i] = withAccent(here[i], anywhere[i], style);
-    if (chances[i] > highest) highest = chances[i];
+    const isDropped = own[i] < style.floor * favourite;
+    chances[i] = isDropped ? -Infinity : withAccent(here[i], anywhere[i], style);
   }
-  let total = 0;
-  for (let i = 0; i < own.length; i++) {
-    if (own[i] >= least) chances[i] = exp(chances[i] - highest);
-    total += chances[i];
-  }
-  for (let i = 0; i < own.length; i++) chances[i] /= total;
+  softmax(chances, chances);
 
   prefix.style = style;
   prefix.chances = chances;

@@ -26,7 +26,7 @@ import { chancesAfter } from "./sampler.js";
  * @property {number} maxLength
  */
 
-const EFFORT = 300; // steps, after which the best candidate so far has to do
+const EFFORT = 200; // steps, after which the best candidate so far has to do
 const WORTH_KEEPING = 4e-5; // a prefix that fewer walks come by is not remembered
 
 /**
@@ -84,6 +84,8 @@ export function search(root, shape, style, random, allows) {
     const isEnding = wanted === endsWith;
     const length = from.length + wanted.letters.length - overlap;
     if (length > maxLength || (isEnding && length < minLength)) return;
+    const isOddStart = !from.length && !chancesAfter(from, style)[wanted.letters[0]];
+    if (isOddStart && /^\p{Ll}/u.test(wanted.text)) return; // "berg" may not begin a name
     const bar = isEnding ? best : Math.max(best, heaviestMiddle);
     let prefix = from;
     let weight = startWeight;

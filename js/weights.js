@@ -15,8 +15,6 @@ import {
   parsing,
 } from "./validation.js";
 
-export { checkFormat, isListOf, isText }; // TEMP
-
 /**
  * @typedef {object} Config
  * @property {"rnn" | "gru" | "transformer"} architecture
@@ -53,11 +51,11 @@ export function readWeights(bytes, file = "The model file") {
         entry && isListOf(entry.shape, (size, i) => size && size === shape[i], shape.length);
       checkFields({ [name]: fits && (shape[1] || entry.dtype === "F32") }, file);
       const [height, width] = shape[1] ? shape : [1, shape[0]];
-      const scales = entry.dtype === "I8" ? readTensor(`${name}.scale`, [height])[0] : [];
-      const [from, to] = entry.data_offsets;
-      const rows = times(height, (i) =>
-        readRow(data, from + ((to - from) / height) * i, width, scales[i]),
-      );
+      const scales = entry.dtype === "I8" ? readTensor(`${name}.scale`, [height])[0] : null;
+      // A copy, because the file need not keep its numbers aligned.
+      const { buffer } = new Uint8Array(data.subarray(...entry.data_offsets));
+      const values = scales ? new Int8Array(buffer) : new Float32Array(buffer);
+      const rows = times(height, (i) => readRow(values, i * width, width, scales?.[i] ?? 1));
       checkFields({ [name]: rows.every(Boolean) }, file);
       return /** @type {number[][]} */ (rows);
     }
@@ -71,18 +69,15 @@ export function readWeights(bytes, file = "The model file") {
 
 /**
  * Gives nothing if a number is out of range.
- * @param {DataView} data
- * @param {number} at
+ * @param {Int8Array | Float32Array} values
+ * @param {number} start
  * @param {number} width
- * @param {number} [scale] given for int8; the product is rounded to float32, as PyTorch's is
+ * @param {number} scale
  */
-function readRow(data, at, width, scale) {
+function readRow(values, start, width, scale) {
   const row = zeros(width);
   for (let i = 0; i < width; i++) {
-    const value =
-      scale === undefined
-        ? data.getFloat32(at + 4 * i, true)
-        : Math.fround(data.getInt8(at + i) * scale);
+    const value = values[start + i] * scale;
     if (!(value > -LARGEST_WEIGHT && value < LARGEST_WEIGHT)) return undefined;
     row[i] = value;
   }

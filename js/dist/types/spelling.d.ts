@@ -1,0 +1,9 @@
+import type { Forest } from "./prefixes.js";
+import type { Spelled } from "./search.js";
+/** @import { Forest } from "./prefixes.js" */
+/** @import { Spelled } from "./search.js" */
+/**
+ * @param {Forest} forest
+ * @param {string | null} language
+ */
+export declare function createSpeller(forest: Forest, language: string | null): (typed: unknown, option: string, beginsName?: boolean) => Spelled;
