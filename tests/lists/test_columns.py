@@ -102,3 +102,12 @@ def test_names_that_look_like_something_else(read, town):
 
 def test_a_comma_in_the_odd_name_is_no_separator(read):
     assert read("Aach\nWashington, D.C.\nUlm\nBonn").names[1] == "Washington, D.C."
+
+
+def test_a_title_after_a_name_is_no_heading(read):
+    result = read("Kiel, Stadt\nAu, Markt\nBuch, Markt\nGars, Markt\nZell, Markt")
+    assert result.names == ["Kiel", "Au", "Buch", "Gars", "Zell"]
+
+
+def test_short_codes_are_regions(read):
+    assert read("Aach,BW\nHof,BY\nPirna,SN").labels == ["BW", "BY", "SN"]

@@ -88,6 +88,7 @@ LISTS = {
     "bullets": "".join(f"- {name}\n" for name in NAMES),
     "numbered": "".join(f"{index}. {name}\n" for index, name in enumerate(NAMES, 1)),
     "counts after spaces": "".join(f"{row[0]:12}{row[2]}\n" for row in ROWS),
+    "Python": repr(NAMES),
     "JSON": json.dumps(NAMES),
     "JSON wrapped": json.dumps({"description": "towns", "towns": NAMES}),
     "JSON counts": json.dumps({row[0]: row[2] for row in ROWS}),
@@ -131,9 +132,17 @@ def test_one_line_in_another_encoding_does_not_garble_the_rest(read):
     assert result.report.numbers("dropped, bytes that are not text in this encoding") == [3]
 
 
-def test_json_keys_become_regions(read):
-    result = read('{"female": ["Åsa", "Eva"], "male": ["Bo"]}')
-    assert result.labels == ["female", "female", "male"]
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"North": ["Kiel", "Husum"], "South": ["Ulm"]}',
+        '[{"name": "North", "cities": ["Kiel", "Husum"]}, {"state": "South", "cities": ["Ulm"]}]',
+        "North|5|12|lt|0|Kiel,Husum\nSouth|4|9||0.1|Ulm,",
+    ],
+)
+def test_groups_become_regions(read, content):
+    result = read(content)
+    assert (result.names, result.labels) == (["Kiel", "Husum", "Ulm"], ["North", "North", "South"])
 
 
 def test_a_sheet_is_found_among_notes(read, workbook):
@@ -178,3 +187,13 @@ def test_an_archive_and_a_missing_file(tmp_path):
         read_list(tmp_path / "names.zip")
     with pytest.raises(NonesuchError, match=r"absent\.csv: No such file"):
         read_list(tmp_path / "absent.csv")
+
+
+def test_open_document(read, tmp_path):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = "".join(f"<table:table-row>{cell.format(name)}</table:table-row>" for name in NAMES)
+    with zipfile.ZipFile(tmp_path / "list.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="A">{rows}</table:table>')
+    assert read((tmp_path / "list.ods").read_bytes()).names == NAMES

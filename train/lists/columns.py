@@ -26,13 +26,13 @@ class Roles:
 
 def is_all_names(layout: Layout, columns: list[Column], options: ReadOptions) -> bool:
     """Whether this is no table, but names with commas between them, on one line or several."""
-    if options.name_column is not None or layout.header is not None:
+    chosen = {options.name_column, options.region_column, options.count_column} - {None, NO_COLUMN}
+    if chosen or layout.header is not None:
         return options.name_column == EVERY_COLUMN
     if len(layout.body) == 1 or layout.usual_width > MAX_COLUMNS:
         return True
-    texts = [column for column in columns if column.is_text]
-    is_varied = not any(column.is_repetitive for column in texts)
-    return layout.is_ragged and texts == columns and is_varied and not _has_headword(columns)
+    are_names = len(columns) > 2 and all(c.is_text and not c.is_repetitive for c in columns)
+    return layout.is_ragged and are_names and not _has_headword(columns)
 
 
 def find_roles(layout: Layout, columns: list[Column], options: ReadOptions) -> Roles:
@@ -48,7 +48,7 @@ def find_roles(layout: Layout, columns: list[Column], options: ReadOptions) -> R
     if name is None:
         raise _pick_one("it is not clear which column holds the names", "name", columns)
     others = [column for column in free if column is not name]
-    # Headings that are known count for everything. Without them, the cells have to tell.
+    # Under headings that are known, a column with an unknown one is not taken for regions.
     is_headed = any(headers.is_heading(column.heading) for column in columns)
     place = _headed_place(others) if layout.header else _unheaded_place(others)
     latitude = choose("latitude", lambda: place[0])
@@ -91,6 +91,7 @@ def _name(layout: Layout, columns: list[Column]) -> Column | None:
     if plain := [c for c in columns if ranks.get(c.index) == 0 and not c.numbers]:
         return _one_of(plain)
     texts = [column for column in columns if column.is_text and not column.is_sex]
+    texts = [column for column in texts if not column.is_code] or texts
     if headed := [column for column in texts if column.index in ranks]:
         best = min(ranks[column.index] for column in headed)
         return _one_of([column for column in headed if ranks[column.index] == best])
@@ -103,8 +104,9 @@ def _name(layout: Layout, columns: list[Column]) -> Column | None:
 def _one_of(columns: list[Column]) -> Column | None:
     """The most varied column, unless a different one comes close."""
     most = max((len(column.uses) for column in columns), default=0)
-    is_first_name = any(headers.is_personal(column.heading) for column in columns)
-    rivals = [c for c in columns if is_first_name or len(c.uses) >= 0.7 * most]
+    # First names repeat more than surnames do, and are no less likely to be meant.
+    is_personal = any(headers.is_personal(column.heading) for column in columns)
+    rivals = [c for c in columns if is_personal or len(c.uses) >= 0.7 * most]
     if not rivals or not all(_is_twin(rivals[0], rival) for rival in rivals[1:]):
         return None
     # Of `Bolzano/Bozen` and `Bolzano`, the plain one.
@@ -129,10 +131,10 @@ def _headed_region(columns: list[Column]) -> Column | None:
     ranked = []
     for column in columns:
         rank = headers.region_rank(column.heading)
+        if headers.words(column.heading) == ["region"]:
+            return column
         if rank is None or not column.values:
             continue
-        if rank == (False, 0) and headers.is_heading(column.heading):
-            return column
         # Numbers are labels under `sex`, but not under `district_id` or `Area of the state`.
         is_label = not column.numbers or headers.is_heading(column.heading)
         if is_label and len(column.uses) <= _MOST_REGIONS:
@@ -142,7 +144,8 @@ def _headed_region(columns: list[Column]) -> Column | None:
 
 def _labels(columns: list[Column], is_headed: bool) -> Column | None:
     for column in columns:
-        is_labels = column.is_text and column.is_repetitive and len(column.uses) <= _MOST_REGIONS
+        is_few = column.is_repetitive or column.is_code
+        is_labels = column.is_text and is_few and 1 < len(column.uses) <= _MOST_REGIONS
         if column.is_sex or (is_labels and not is_headed):
             return column
     return None
@@ -164,8 +167,8 @@ def _tally(columns: list[Column]) -> Column | None:
         values = column.numbers
         is_shuffled_id = len(set(values)) == len(values) > 20 and values != sorted(values)[::-1]
         is_year = all(1800 <= value <= 2100 for value in values)
-        is_code = len(values) > 9 and len({len(value) for value in column.uses}) == 1
-        is_other = column.is_ascending or is_shuffled_id or is_year or is_code
+        is_postcode = len(values) > 9 and len({len(value) for value in column.uses}) == 1
+        is_other = column.is_ascending or is_shuffled_id or is_year or is_postcode
         return bool(values) and not is_other and are_whole(column.values)
 
     found = list(filter(is_tally, columns))
@@ -173,10 +176,10 @@ def _tally(columns: list[Column]) -> Column | None:
 
 
 def _headed_place(columns: list[Column]) -> tuple[Column | None, Column | None]:
-    filled = [column for column in columns if any(map(str.isdigit, "".join(column.values[:20])))]
+    numeric = [c for c in columns if not c.values or any(map(str.isdigit, "".join(c.values[:20])))]
     return (
-        next((column for column in filled if headers.is_latitude(column.heading)), None),
-        next((column for column in filled if headers.is_longitude(column.heading)), None),
+        next((column for column in numeric if headers.is_latitude(column.heading)), None),
+        next((column for column in numeric if headers.is_longitude(column.heading)), None),
     )
 
 

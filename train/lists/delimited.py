@@ -15,16 +15,20 @@ _SEPARATORS = "\t;|,，、،"
 _SAMPLE_LINES = 200
 _SAMPLE_LENGTH = 2_000
 # A line about the file, not of it: Excel's "sep=;", a code fence, the rule in a Markdown table.
-_FURNITURE = re.compile(r"sep=.$|```|[-=|:+ ]+$")
+_FURNITURE = re.compile(r"sep=.$|```|[-=|:+ ]++$")
 # "Anna 1234", and the columns that statistics offices align with spaces.
 _NUMBERS_LAST = re.compile(r"(\D*[^\d\s])((?: +[\d.,]+)+)\s*")
+# A name base of Azgaar's Fantasy Map Generator: title|min|max|doubled letters|multi-word rate|names
+_NAME_BASE = re.compile(r"([^|]*)\|\d+\|\d+\|[^|]*\|[\d.]*\|(?=[^|]*,)")
 
 
 def delimited_table(lines: Iterator[str]) -> Table:
     start = list(islice(lines, _SAMPLE_LINES))
-    start = ["\n" if _FURNITURE.match(line[:_SAMPLE_LENGTH]) else line for line in start]
+    start = ["\n" if _FURNITURE.match(line) else line for line in start]
     sample = [line[:_SAMPLE_LENGTH] for line in start if line.strip() and line[0] != "#"]
     lines = chain(start, lines)
+    if sample and _NAME_BASE.match(sample[0]):
+        return Table(_name_bases(lines), header=["name", "region"])
     if separator := _separator(sample):
         return Table(_separated(lines, separator))
     numbered = ((number, line.strip()) for number, line in enumerate(lines, 1) if line.strip())
@@ -83,3 +87,10 @@ def _lenient_cells(line: str, separator: str) -> list[str]:
 def _numbers_apart(line: str) -> list[str]:
     match = _NUMBERS_LAST.fullmatch(line[:_SAMPLE_LENGTH])
     return [match[1], *match[2].split()] if match else line.rsplit(maxsplit=1)
+
+
+def _name_bases(lines: Iterable[str]) -> Iterator[Row]:
+    for number, line in enumerate(lines, 1):
+        base = _NAME_BASE.match(line)
+        names, title = (line[base.end() :], base[1]) if base else (line, "")
+        yield from ((number, [name, title]) for name in names.split(",") if name.strip())

@@ -19,6 +19,7 @@ from nonesuch.train.lists.regions import Labels
 from nonesuch.train.lists.report import EXAMPLES, Report
 
 Kept = tuple[list[int], list[str]]  # names, and the row of its batch that each comes from
+_COLUMN_TYPES = ("int64", "int32", "float64", "float64")  # lines, labels, places and counts
 
 
 def gather(
@@ -63,7 +64,7 @@ def _cleaned(
 ) -> tuple[Indices, list[str], NDArray[np.int32], NDArray[np.float64], NDArray[np.float64]]:
     """Lines, names, label numbers, places and counts of all the entries that hold a name."""
     names: list[str] = []
-    columns = array("q"), array("i"), array("d"), array("d")  # these grow without being copied
+    columns = [bytearray() for _ in _COLUMN_TYPES]  # these grow without being copied
     letters: set[str] = set()
     total = 0
     for batch in batches:
@@ -75,12 +76,12 @@ def _cleaned(
         names += kept[1]
         letters.update("".join(kept[1]))
         _check_letters(letters)
-        values = batch.lines, labels.number(batch.labels), batch.places, batch.counts
-        for column, part in zip(columns, values, strict=True):
-            column.frombytes(part[rows].astype(column.typecode).tobytes())
+        parts = batch.lines, labels.number(batch.labels), batch.places, batch.counts
+        for column, part, kind in zip(columns, parts, _COLUMN_TYPES, strict=True):
+            column += np.asarray(part, kind)[rows].tobytes()
     if not names:
         raise NonesuchError("\n".join(["no names were found.", *report.lines()]))
-    lines, numbers, places, counts = map(np.asarray, columns)
+    lines, numbers, places, counts = map(np.frombuffer, columns, _COLUMN_TYPES)
     return lines, names, numbers, places.reshape(-1, 2), counts
 
 

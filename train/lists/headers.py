@@ -26,13 +26,17 @@ _PERSONAL = _vocabulary("""
     familienname prénom prénoms preusuel cognome apellido voornaam fornavn förnamn etunimi imię
     nazwisko jméno soyad фамилия
 """)
-# What is named, and kinds of name. A column that is called just "name" wins over these.
-_NAMED = _PERSONAL + _vocabulary("""
-    placename cityname toponym ortsname gemeindename libellé bezeichnung city cities town towns
-    village villages place places settlement locality municipality commune ville comune città
-    gemeinde ort stadt ciudad municipio localidad cidade gemeente plaats kommune miejscowość miasto
-    obec şehir город місто
+_PLACE = _vocabulary("""
+    city cities town towns village villages place places settlement locality municipality commune
+    ville comune città gemeinde ort stadt ciudad municipio localidad cidade gemeente plaats kommune
+    miejscowość miasto obec şehir город місто
 """)
+# A column that is called just "name" wins over these.
+_NAMED = (
+    _PERSONAL
+    + _PLACE
+    + _vocabulary("placename cityname toponym ortsname gemeindename libellé bezeichnung")
+)
 # In order of preference.
 _REGION = _vocabulary("""
     region regione regio região bölge регион 地域 state bundesland land province provincia
@@ -55,7 +59,7 @@ _LONGITUDE = _vocabulary("""
 """)
 _CODE = _vocabulary("id code codice código key schlüssel nr no rank rang index iso fips plz zip")
 _ASIDE = _vocabulary("alt alternate alternative ascii old former file user sort")
-_LIST = _vocabulary("names namen list liste lista towns cities villages places export report table")
+_LIST = _vocabulary("names namen list liste lista towns cities villages places export report")
 _HEADINGS = {*_NAME, *_NAMED, *_REGION, *_COUNT, *_LATITUDE, *_LONGITUDE, "id", "rank"}
 
 
@@ -68,7 +72,12 @@ def is_heading(cell: str) -> bool:
 
 def is_title(cell: str) -> bool:
     parts = words(cell)
-    return len(parts) > 1 and any(p in _LIST or re.fullmatch(r"(19|20)\d\d", p) for p in parts)
+    is_numbered = re.search(r"\b(19|20)\d\d\b|^(table|tabelle) \d", " ".join(parts))
+    return len(parts) > 1 and (bool(is_numbered) or any(part in _LIST for part in parts))
+
+
+def is_kind_of_place(cell: str) -> bool:
+    return "".join(words(cell)) in _PLACE
 
 
 def is_personal(heading: str) -> bool:

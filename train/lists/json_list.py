@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 from nonesuch.errors import NonesuchError
-from nonesuch.train.lists.headers import is_heading
+from nonesuch.train.lists.headers import is_heading, is_kind_of_place
 from nonesuch.train.lists.report import Report, quoted
 from nonesuch.train.lists.table import SAMPLE, Table
 
@@ -23,7 +23,11 @@ def json_table(text: str, report: Report) -> Table:
     start = list(islice(items, SAMPLE))
     if len(start) == 1 and isinstance(start[0], dict):
         start = _unwrapped(start[0], report)
-    numbered = enumerate(chain(start, items), 1)
+    items = chain(start, items)
+    if start and (key := _key_of_members(start[0])):
+        items = (member for group in items for member in _members(group, key))
+        items = chain(start := list(islice(items, SAMPLE)), items)
+    numbered = enumerate(items, 1)
     records = [_record(item) for item in start[:SAMPLE] if isinstance(item, dict)]
     if len(records) <= len(start[:SAMPLE]) / 2:
         return Table(
@@ -75,16 +79,31 @@ def _unwrapped(wrapper: dict[str, Any], report: Report) -> list[Any]:
         length = max(map(len, lists.values()))
         return [{key: next(values, None) for key, values in columns} for _ in range(length)]
     if lists:  # {"female": [...], "male": [...]}
-        return [
-            {"region": key, **(item if isinstance(item, dict) else {"name": item})}
-            for key, values in lists.items()
-            for item in values
-        ]
+        return [row for key, values in lists.items() for row in _in_region(key, values)]
     if all(isinstance(value, dict) for value in wrapper.values()):
         return [{"key": key, **value} for key, value in wrapper.items()]
     if len(wrapper) <= _MAX_KEYS and "name" in wrapper:
         return [wrapper]
     return [[key, value] for key, value in wrapper.items()]  # {"Anna": 12}
+
+
+def _key_of_members(item: Any) -> str | None:
+    """The key of the names in a group such as `{"name": "Bayern", "cities": [...]}`."""
+    for key, value in item.items() if isinstance(item, dict) else ():
+        if isinstance(value, list) and (is_kind_of_place(key) or key.lower() == "names"):
+            return str(key)
+    return None
+
+
+def _members(group: Any, key: str) -> list[Any]:
+    if not isinstance(group, dict) or not isinstance(group.get(key), list):
+        return [None]  # reported as a row with no name
+    titles = (text for heading, text in group.items() if is_heading(heading) and heading != "id")
+    return _in_region(next((text for text in titles if isinstance(text, str)), ""), group[key])
+
+
+def _in_region(region: str, items: list[Any]) -> list[Any]:
+    return [{"region": region, **(i if isinstance(i, dict) else {"name": i})} for i in items]
 
 
 def _record(item: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from nonesuch.train.lists.headers import is_heading, is_title, name_rank, words
+from nonesuch.train.lists.headers import is_heading, is_kind_of_place, is_title, name_rank, words
 from nonesuch.train.lists.numbers import number
 from nonesuch.train.lists.options import NO_COLUMN, ReadOptions
 from nonesuch.train.lists.profile import Column
@@ -103,6 +103,8 @@ def _start_of_table(
             return count * (row == data[0] and (count > 1 or "name" in map(str.lower, top[row])))
         if data and row > data[0] and all(name_rank(cell) is None for cell in unique[row]):
             return 0
+        if count == 1 and not numeric and any(map(is_kind_of_place, top[row][1:])):
+            return 0  # Flensburg, Stadt
         return count * (count > 1 or row == full[0] or row + 1 in data[:1])
 
     if known_headings(best := max(full, key=known_headings)):

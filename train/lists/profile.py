@@ -47,6 +47,10 @@ class Column:
         return len(self.uses) <= 0.7 * len(self.values)
 
     @property
+    def is_code(self) -> bool:
+        return all(len(value) <= 3 and value.isupper() for value in self.uses)
+
+    @property
     def is_sex(self) -> bool:
         return bool(self.uses) and all(value.lower() in _SEXES for value in self.uses)
 

@@ -34,6 +34,7 @@ class Report:
         self.add(f"dropped, {reason}", (line,), (text,))
 
     def numbers(self, event: str) -> list[int]:
+        """Every line that this happened to."""
         return [int(line) for run in self.events.get(event, Tally()).lines for line in run]
 
     def lines(self, *, every_number: bool = False) -> list[str]:

@@ -8,7 +8,7 @@ from nonesuch.train.lists.options import MAX_NAME_LENGTH
 # Terminal colours, NULs and characters of no width. Joiners stay: Persian spelling needs them.
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,6}[.)]) (?=\D)")
-_WRAPPED = re.compile(r"""^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|\*\*(.*)\*\*|`(.*)`)$""")
+_WRAPPED = re.compile(r"""^\[?(?:"(.*)"|'(.*)'|[“„](.*)[”“]|\*\*(.*)\*\*|`(.*)`)\]?$""")
 _FAULTS = {
     "bytes that are not text in this encoding": re.compile(
         r"[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]"
@@ -17,7 +17,7 @@ _FAULTS = {
     "a comment or a note": re.compile(r"^(?:#|//|©|(?:Source|Quelle|Fonte|Note)s? ?:)|:$"),
     "a placeholder": re.compile(r"^(?i:n/a|k\.a\.)$|^_"),
     "a stray quote": re.compile('^"|^[^"]*"$'),
-    "markup, a formula or an address": re.compile(r"^[-=+@]|[<>]|://|\w@\w+\."),
+    "markup, a formula or an address": re.compile(r'^[-=+@]|[<>{}]|":|://|\w@\w+\.'),
 }
 # Letters of any script, with the vowel signs of India and Thailand, and single joints between them.
 _WORD = r"(?:[^\W\d_]++[\u0900-\u0e4e]*+)++"
