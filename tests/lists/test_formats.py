@@ -84,6 +84,7 @@ LISTS = {
     "trailing commas": ",\n".join(f'"{name}"' for name in NAMES),
     "header": "Town name\n" + "\n".join(NAMES),
     "title and header": "Quarterly overview\n\nOrt\n" + "\n".join(NAMES),
+    "quoted empty row": 'Yearly report\n""\nOrt\n' + "\n".join(NAMES),
     "comment": "# where we went\n" + "\n".join(NAMES),
     "bullets": "".join(f"- {name}\n" for name in NAMES),
     "numbered": "".join(f"{index}. {name}\n" for index, name in enumerate(NAMES, 1)),

@@ -31,7 +31,8 @@ def delimited_table(lines: Iterator[str]) -> Table:
         return Table(_name_bases(lines), header=["name", "region"])
     if separator := _separator(sample):
         return Table(_separated(lines, separator))
-    numbered = ((number, line.strip()) for number, line in enumerate(lines, 1) if line.strip())
+    # A CSV file of one column has "" for an empty row.
+    numbered = (row for row in enumerate(map(str.strip, lines), 1) if row[1] not in ("", '""'))
     if sum(bool(_NUMBERS_LAST.fullmatch(line)) for line in sample) > 0.9 * len(sample):
         return Table((number, _numbers_apart(line)) for number, line in numbered)
     return Table((number, [line]) for number, line in numbered)
