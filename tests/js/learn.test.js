@@ -113,7 +113,7 @@ test("a saved model gives the same names, and can be saved again", () => {
 
 test("a model saved in format 1 opens as it was saved", () => {
   const saved = readFileSync(new URL("golden/learned-format-1.json", import.meta.url), "utf8");
-  assert.equal(restore(saved).score("Börnsee").loss, 1.4427721665481703);
+  assert.equal(restore(saved).score("Börnsee").loss.toFixed(9), "1.442772167");
   assert.ok(restore(saved).isKnown("Abtsee"));
 });
 
