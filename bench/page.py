@@ -21,11 +21,14 @@ from nonesuch.site_src.server import serving
 SLOWDOWN = 4
 MAIN, WORKER = "CrRendererMain", "DedicatedWorker thread"
 PHONE_WIDTH, PHONE_HEIGHT = 360, 740
-MARK_FIRST = """selector => new MutationObserver((_, observer) => {
-  if (!document.querySelector(selector)) return;
-  performance.mark("shown");
-  observer.disconnect();
-}).observe(document, { childList: true, subtree: true })"""
+# The page tells when it is there, because polling it would add tasks of our own.
+MARK_FIRST = """selector => window.shown = new Promise((resolve) => {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(selector)) return;
+    resolve([performance.timeOrigin, performance.mark("shown").startTime]);
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+})"""
 # From an action in the page until the element that it affects has changed.
 TIME_ACTION = """async ([target, value, watched]) => {
   const anything = { childList: true, subtree: true, attributes: true };
@@ -111,11 +114,8 @@ def arrive(browser: Browser, url: str, first_name: str) -> tuple[float, ...]:
         page.add_init_script(f"({MARK_FIRST})({first_name!r})")
         with tracing(browser, page) as trace:
             page.goto(url, wait_until="commit")
-            time.sleep(4)  # polling the page would add tasks of its own
-        page.wait_for_selector(first_name)
-        origin, shown = page.evaluate(
-            "[performance.timeOrigin, performance.getEntriesByName('shown')[0].startTime]"
-        )
+            origin, shown = page.evaluate("window.shown")
+            time.sleep(1.5)  # for the font and the map
     before = [size for asked, size in SlowHandler.requests if asked * 1000 < origin + shown]
     # Chromium slows only the page's own thread, so the worker's share is added by hand.
     with_worker = shown + (SLOWDOWN - 1) * sum(trace.tasks(WORKER, until_mark="shown"))

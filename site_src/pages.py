@@ -106,7 +106,7 @@ class Pages:
             "text": words.for_scripts(view),
         }
 
-    def _worker_plan(self, name: str, exhibit: Exhibit) -> dict[str, list[str]]:
+    def _worker_plan(self, name: str, exhibit: Exhibit) -> dict[str, Any]:
         """`WorkerPlan` in scripts/shared/page.js."""
         model = [
             MANIFEST,
@@ -116,10 +116,12 @@ class Pages:
             BLOCKED,
         ]
         needed = {"invent": model, "quiz": [*model, REAL_NAMES], "letters": [*model, REAL_NAMES]}
+        files = [file for file in needed.get(name, []) if file in exhibit.folder.files]
         modules = modules_behind(f"{WORKERS_FOLDER}/{name}.js", self.code)
         return {
             "modules": ["./" + posixpath.relpath(module, WORKERS_FOLDER) for module in modules],
-            "files": [file for file in needed.get(name, []) if file in exhibit.folder.files],
+            "files": files,
+            "bytes": sum(len(exhibit.folder.files[file]) for file in files),
         }
 
     @cached_property

@@ -17,7 +17,7 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 })"""
 
 
-def test_the_first_name_needs_at_most_300_kb(visit, site_dir):
+def test_the_first_name_needs_at_most_300_kb(page, site_dir):
     class Counting(SiteHandler):
         sizes: ClassVar = {}
 
@@ -30,7 +30,7 @@ def test_the_first_name_needs_at_most_300_kb(visit, site_dir):
             return None if address.endswith("extras.js") else super().find(address)
 
     with serving(site_dir, "/some-repo/", handler=Counting) as url:
-        page = visit(url)
+        page.goto(url)
         expect(page.locator("#names [data-name]")).to_have_count(12)
     model = gzip.compress(open_pack("germany").read("gru.int8.safetensors"))
     assert len(model) < sum(Counting.sizes.values()) <= 300_000

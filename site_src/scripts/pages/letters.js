@@ -113,7 +113,7 @@ for (const column of columns) {
   find(".finish", HTMLElement, column).addEventListener("click", () => finish(column));
   find(".chances", HTMLElement, column).addEventListener("click", ({ target }) => {
     const letter = /** @type {Element} */ (target).closest("button")?.value;
-    if (letter) change({ text: spelled + letter });
+    if (letter) change({ text: fields.text.parse(spelled + letter) ?? spelled });
     else if (letter === "")
       find(".finished", HTMLElement, column).replaceChildren(
         nameElement(spelled, { typed: { startsWith: spelled } }),

@@ -14,7 +14,12 @@
  * @property {number} accent
  */
 
-/** @typedef {{ modules: string[], files: string[] }} WorkerPlan its code, entry first, and pack files that it is sure to need */
+/**
+ * @typedef {object} WorkerPlan
+ * @property {string[]} modules its code, the entry first
+ * @property {string[]} files of the pack, which it is sure to need
+ * @property {number} bytes in those files
+ */
 
 /**
  * @typedef {object} PageData
@@ -38,8 +43,8 @@ export const pack = { ...data.pack, url: absolute(data.pack.url) };
 
 /** @param {string} name @returns {WorkerPlan} */
 export function workerPlan(name) {
-  const { modules, files } = data.workers[name];
-  return { modules, files: files.map((file) => pack.url + file) };
+  const plan = data.workers[name];
+  return { ...plan, files: plan.files.map((file) => pack.url + file) };
 }
 
 /** @param {string} key */

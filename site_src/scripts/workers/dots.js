@@ -18,25 +18,36 @@ export function drawDots(places, lit, frame, width) {
   const canvas = new OffscreenCanvas(width, height);
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-  /** The fewer the dots, the larger. @param {RealName[]} layer @param {string} colour */
-  function draw(layer, colour, largest = width / 130) {
-    const spots = layer.flatMap(({ at }) => (at ? [project(frame, at)] : []));
-    const inView = spots.filter(([x, y]) => x >= 0 && x <= 1 && y >= 0 && y <= 1);
-    const radius = Math.min(0.19 * Math.sqrt((width * height) / inView.length), largest);
+  /** The pixels that places fall on, each once: in a city, hundreds share one. @param {RealName[]} layer */
+  function pixelsOf(layer) {
+    /** @type {Set<number>} */
+    const pixels = new Set();
+    for (const { at } of layer) {
+      const [x, y] = at ? project(frame, at) : [-1, -1];
+      if (x >= 0 && x < 1 && y >= 0 && y < 1) pixels.add(Math.floor(y * height) * width + Math.floor(x * width));
+    }
+    return pixels;
+  }
+
+  /** The fewer the dots, the larger. @param {Set<number>} pixels @param {string} colour */
+  function draw(pixels, colour, largest = width / 130) {
+    const radius = Math.min(0.19 * Math.sqrt((width * height) / pixels.size), largest);
     Object.assign(pen, { fillStyle: colour, globalAlpha: 0.85 });
-    for (const [x, y] of inView) {
+    for (const pixel of pixels) {
+      const x = pixel % width;
+      const y = (pixel - x) / width;
       // A circle this small looks like a square, which is far quicker to draw.
-      if (radius < 1.2) pen.fillRect(x * width - 0.6, y * height - 0.6, 1.2, 1.2);
+      if (radius < 1.5) pen.fillRect(x - 0.85 * radius, y - 0.85 * radius, 1.7 * radius, 1.7 * radius);
       else {
         pen.beginPath();
-        pen.arc(x * width, y * height, radius, 0, 2 * Math.PI);
+        pen.arc(x, y, radius, 0, 2 * Math.PI);
         pen.fill();
       }
     }
     return radius;
   }
 
-  const radius = draw(places, lit ? DIM : GLOW);
-  if (lit) draw(lit, GLOW, Math.max(radius * 1.6, width / (lit.length < 500 ? 170 : 420)));
+  const radius = draw(pixelsOf(places), lit ? DIM : GLOW);
+  if (lit) draw(pixelsOf(lit), GLOW, Math.max(radius, width / (lit.length < 500 ? 150 : 400)));
   return canvas.transferToImageBitmap();
 }
