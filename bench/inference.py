@@ -102,8 +102,8 @@ def print_rates(page: Page, region: str | None, rounds: int) -> None:
             for batch in batches
         ]
 
-    single = [{"count": ONE_AT_A_TIME}]
-    bulk = [{"count": BULK, "model": FAST_MODEL, "bulk": True}]
+    single: list[dict[str, Any]] = [{"count": ONE_AT_A_TIME}]
+    bulk: list[dict[str, Any]] = [{"count": BULK, "model": FAST_MODEL, "bulk": True}]
     few = ONE_AT_A_TIME // 5  # its rate does not depend on the count
     races = {
         f"default, one at a time; {REFERENCE_WIDTH} wide": (single, "wide", few, (1,)),

@@ -51,7 +51,7 @@ const RAGGED = /^[\s-]|[\s-]$|\s\s|--/;
 
 // A request is given up by counting steps, never by the clock, so that it ends alike everywhere.
 // Patience is about half a second's worth. Each new name wins some of it back.
-const STEPS_PER_NAME = 1200;
+const STEPS_PER_NAME = 800;
 /** @param {Model} model */
 const patienceFor = (model) => Math.max(STEPS_PER_NAME, 6e8 / (model.cost + 15_000));
 

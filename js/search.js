@@ -27,6 +27,7 @@ import { chancesAfter } from "./sampler.js";
  */
 
 const EFFORT = 200; // steps, after which the best candidate so far has to do
+const LAST_RESORT = 0.05;
 const WORTH_KEEPING = 4e-5; // a prefix that fewer walks come by is not remembered
 
 /**
@@ -54,11 +55,13 @@ export function search(root, shape, style, random, allows) {
   const gamble = (weight, bar) => (weight >= bar ? weight : random() * bar < weight ? bar : 0);
 
   /**
-   * A letter that the caller asked for is possible even where it is too rare to be drawn.
+   * A letter that the caller asked for is possible even where it is too rare to be drawn, but
+   * then counts for less than it would, so that any place where it comes naturally is preferred.
    * @param {Prefix} prefix
    * @param {number} letter
    */
-  const chanceOf = (prefix, letter) => chancesAfter(prefix, style)[letter] || prefix.own()[letter];
+  const chanceOf = (prefix, letter) =>
+    chancesAfter(prefix, style)[letter] || LAST_RESORT * prefix.own()[letter];
 
   /**
    * @param {Prefix} prefix

@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
 
 const [executablePath, url] = process.argv.slice(2);
-const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 180_000 });
 try {
   const page = await browser.newPage();
-  await page.goto(url);
+  await page.goto(url, { timeout: 180_000 });
   console.log(JSON.stringify(await page.evaluate(readFileSync(0, "utf8"))));
 } finally {
   await browser.close();
