@@ -1,7 +1,8 @@
 // Keeps new names apart from those that are taken: never the same, and never nearly the same.
 
-import { fail } from "./errors.js";
 import { fold } from "./fold.js";
+import { checkOption } from "./options.js";
+import { isText } from "./validation.js";
 
 /**
  * @typedef {object} Branch of a tree of spellings
@@ -38,6 +39,18 @@ export class Taken {
   add(name, key = fold(name)) {
     this.names.push(name);
     this.keys.add(key);
+  }
+
+  /**
+   * An index of only the first so many names, which is this one if it has no more.
+   * @param {number} count
+   * @returns {Taken}
+   */
+  first(count) {
+    if (count === this.names.length) return this;
+    const fewer = new Taken();
+    for (const name of this.names.slice(0, count)) fewer.add(name);
+    return fewer;
   }
 
   /**
@@ -121,26 +134,19 @@ export function createExcluder() {
   let latest = new Taken();
 
   return (exclude) => {
-    const names = Array.isArray(exclude) ? exclude : [...exclude];
     let taken = indexes.get(exclude) ?? latest;
-    if (!startsWith(names, taken.names)) taken = new Taken();
-    for (const name of names.slice(taken.names.length)) {
-      if (typeof name !== "string") {
-        fail("option", "exclude must hold only strings.", { option: "exclude" });
+    let count = 0;
+    for (const name of exclude) {
+      // Object.is sees that a string is itself without fetching it from memory; === does not.
+      if (count === taken.names.length || !Object.is(name, taken.names[count])) {
+        checkOption("exclude", name, [isText, "made of strings"]);
+        taken = taken.first(count);
+        taken.add(name);
       }
-      taken.add(name);
+      count++;
     }
-    indexes.set(exclude, taken);
-    latest = taken;
-    return taken;
+    latest = taken.first(count);
+    indexes.set(exclude, latest);
+    return latest;
   };
-}
-
-/**
- * @param {string[]} list
- * @param {string[]} start
- */
-function startsWith(list, start) {
-  for (let i = 0; i < start.length; i++) if (list[i] !== start[i]) return false;
-  return true;
 }

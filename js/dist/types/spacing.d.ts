@@ -20,6 +20,12 @@ export declare class Taken {
     /** @param {string} name */
     add(name: string, key?: string): void;
     /**
+     * An index of only the first so many names, which is this one if it has no more.
+     * @param {number} count
+     * @returns {Taken}
+     */
+    first(count: number): Taken;
+    /**
      * Whether some name is `edits` insertions, deletions and changes from this one, or fewer.
      * One half of the name holds at most half of the edits. So each tree is entered from its end
      * with that smaller allowance, which spares most of the branching near the root.
