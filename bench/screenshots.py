@@ -28,9 +28,10 @@ RETITLE = """sign => {
 
 
 def take_pictures(browser: Browser, url: str) -> None:
-    page = browser.new_page(viewport={"width": 1280, "height": 900})
-    page.goto(url + "#seed=readme&latitude=54&longitude=9.4&ending=b%C3%BCttel")
-    page.wait_for_selector("#spot-place b")
+    page = browser.new_page(viewport={"width": 1280, "height": 905})
+    page.set_default_timeout(300_000)
+    page.goto(url + "#seed=readme&region=Bayern")
+    page.wait_for_selector(".map.drawn")
     page.evaluate("document.fonts.ready")
     page.screenshot(path=SCREENSHOT, animations="disabled")
 

@@ -108,13 +108,8 @@ class Pages:
 
     def _worker_plan(self, name: str, exhibit: Exhibit) -> dict[str, Any]:
         """`WorkerPlan` in scripts/shared/page.js."""
-        model = [
-            MANIFEST,
-            weights_file(exhibit.manifest.default_model, "int8"),
-            KNOWN,
-            AVOID,
-            BLOCKED,
-        ]
+        weights = weights_file(exhibit.manifest.default_model, "int8")
+        model = [MANIFEST, weights, KNOWN, AVOID, BLOCKED]
         needed = {"invent": model, "quiz": [*model, REAL_NAMES], "letters": [*model, REAL_NAMES]}
         files = [file for file in needed.get(name, []) if file in exhibit.folder.files]
         modules = modules_behind(f"{WORKERS_FOLDER}/{name}.js", self.code)
@@ -135,7 +130,7 @@ class Pages:
         paths = [exhibit.folder.path + name for name in exhibit.folder.files if name not in large]
         owner, smallest = self.models_by_size[0]
         paths += [
-            owner.folder.path + name for name in ("manifest.json", weights_file(smallest, "int8"))
+            owner.folder.path + name for name in (MANIFEST, weights_file(smallest, "int8"))
         ]
         return sorted({*paths, *(self.learner.contents() if self.learner else ())})
 

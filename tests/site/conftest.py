@@ -3,6 +3,7 @@
 import random
 from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
@@ -84,6 +85,8 @@ def own_site(tmp_path_factory, serve):
         commands.insert(0, ["train", folder / f"{name}.tsv", "--out", folder / name])
         commands[0] += ["--epochs", "40"]
     for command in commands:
-        result = CliRunner().invoke(app, list(map(str, command)), catch_exceptions=False)
+        # Our reader drops names like these, but whatever made a stranger's pack may not.
+        with patch.dict("nonesuch.train.lists.spelling._FAULTS", clear=True):
+            result = CliRunner().invoke(app, list(map(str, command)), catch_exceptions=False)
         assert result.exit_code == 0, result.output
     return serve(folder / "site")

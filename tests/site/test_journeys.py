@@ -157,7 +157,8 @@ def test_eighty_pasted_names_become_fifty_exported_ones(visit, site_url):
     page.fill("[name=count]", "5")
     page.fill("[name=startsWith]", "th")
     expect(page.locator("#names [data-name^=Th]")).to_have_count(5)
-    assert all(re.fullmatch(r"GET \S+\.(js|json|safetensors|woff2)", line) for line in sent)
+    plain_file = re.compile(r"GET [^?]+\.(js|json|safetensors|svg|woff2)")
+    assert sent and [line for line in sent if not plain_file.fullmatch(line)] == []
 
 
 def test_the_links_in_the_deploying_guide_mean_what_they_say(visit, site_url):

@@ -27,7 +27,7 @@ function widestDirection(vectors) {
 
 /**
  * @param {number[][]} vectors
- * @returns {{ points: number[][], kept: number }} an x and y for each, and the share of variance kept
+ * @returns {{ points: number[][], kept: number }} `kept` is the share of the variance
  */
 export function flatten(vectors) {
   const mean = vectors[0].map(

@@ -51,7 +51,10 @@ function letterMark(letter, x, y) {
   return isVowel(letter) ? [svg("circle", { class: "halo", cx: x, cy: y, r: 10 }), text] : [text];
 }
 
-/** Labels a dot where there is room beside it, and leaves the rest to their tooltips. @param {number} width */
+/**
+ * Labels a dot where there is room beside it, and leaves the rest to their tooltips.
+ * @param {number} width
+ */
 function regionMarks(width) {
   /** @type {{ left: number, right: number, y: number }[]} */
   const taken = [];

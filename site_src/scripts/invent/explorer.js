@@ -50,7 +50,10 @@ export function startExplorer(engine, bounds, { state, shown, spot, change }) {
     );
   });
 
-  /** A region that would be a speck, like most countries in the world, is shown close up. @param {string} region */
+  /**
+   * A region that would be a speck, like most countries in the world, is shown close up.
+   * @param {string} region
+   */
   async function followRegion(region) {
     if (region === camera.region) return;
     const extent = region ? await engine.call("extentOf", pack.url, region) : undefined;

@@ -1,4 +1,5 @@
-// The parts of "Invent" that can wait for the first names: the toolbar, favourites, map and look-up.
+// The parts of "Invent" that can wait for the first names: the toolbar, favourites, map and
+// look-up.
 
 import { find } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
@@ -11,14 +12,19 @@ import { startLookup } from "./lookup.js";
 import { savePicture } from "./picture.js";
 
 /** @typedef {import("../pages/invent.js").View} View */
-/** @typedef {import("../shared/engine.js").Engine<typeof import("../workers/atlas.js")>} AtlasEngine */
+/**
+ * @typedef {import("../shared/engine.js").Engine<typeof import("../workers/atlas.js")>} AtlasEngine
+ */
 
 /**
  * @param {View} view
  * @returns {() => void} brings these parts up to date with the view
  */
 export function startExtras(view) {
-  /** A worker of its own, so that reading the real names never holds up new ones. @type {AtlasEngine} */
+  /**
+   * A worker of its own, so that reading the real names never holds up new ones.
+   * @type {AtlasEngine}
+   */
   const engine = connect("atlas");
   const refreshMap = pack.bounds && startExplorer(engine, pack.bounds, view);
   const refreshLookup = startLookup(engine, view);

@@ -18,8 +18,7 @@ const LONGEST_NAME = 64;
 const AZGAAR = /^([^|]*)\|\s*\d+\s*\|\s*\d+\s*\|[^|]*\|[\d.,\s]*\|(.*)$/;
 const SEPARATORS = ["\t", ";", ",", "，", "、", "،"];
 const BULLET = /^(?:[-*•·–]|\d{1,5}[.)])\s+/;
-const HEADING =
-  /^((first|given|place|town|city)[ _]?)?names?$|^(vor|orts)?namen?$|^(town|city|place|ort|stadt|gemeinde)$/i;
+const HEADING = /^(((first|given|place|town|city)[ _]?|vor|orts)?name[ns]?|town|city|place|ort)$/i;
 const hasLetters = (/** @type {string} */ text) => /\p{L}/u.test(text);
 
 /** @param {string} text */
@@ -47,7 +46,10 @@ function split({ text, line }, separator) {
   return [...` ${text}`.matchAll(cell)].map((match) => ({ text: tidy(match[1]), line }));
 }
 
-/** One comma on one line of many, as in "Washington, D.C.", separates nothing. @param {Cell[]} rows */
+/**
+ * One comma on one line of many, as in "Washington, D.C.", separates nothing.
+ * @param {Cell[]} rows
+ */
 function findSeparator(rows) {
   return SEPARATORS.find((separator) => {
     const counts = rows.map(({ text }) => text.split(separator, 4).length - 1);
@@ -55,7 +57,10 @@ function findSeparator(rows) {
   });
 }
 
-/** The share of a column's cells that are different from each other and have letters. @param {Cell[]} cells */
+/**
+ * The share of a column's cells that are different from each other and have letters.
+ * @param {Cell[]} cells
+ */
 const nameLikeness = (cells) =>
   new Set(cells.map(({ text }) => text).filter(hasLetters)).size / cells.length;
 

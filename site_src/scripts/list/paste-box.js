@@ -1,5 +1,5 @@
-// The box for a pasted list. A browser takes seconds to lay out 50,000 lines, so of a long paste the
-// box shows only the beginning.
+// The box for a pasted list. A browser takes seconds to lay out 50,000 lines, so of a long paste
+// the box shows only the beginning.
 
 import { t } from "../shared/page.js";
 

@@ -18,7 +18,10 @@ const { url } = pack;
 const control = (form, name) => find(`[name=${name}]`, HTMLInputElement, form);
 const modelIn = (/** @type {HTMLFormElement} */ form) => control(form, "model").value;
 
-/** The name in a panel's box, which shows an example for as long as it is empty. @param {HTMLFormElement} form */
+/**
+ * The name in a panel's box, which shows an example for as long as it is empty.
+ * @param {HTMLFormElement} form
+ */
 async function textIn(form) {
   const input = control(form, "text");
   input.placeholder ||= await call("example", url);

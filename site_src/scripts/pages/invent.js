@@ -34,7 +34,8 @@ function spot() {
 /** @param {import("../shared/projection.js").Point} point */
 function inDegrees([latitude, longitude]) {
   const degrees = (/** @type {number} */ value) => `${number(Math.abs(value), 1)}°`;
-  return `${degrees(latitude)} ${latitude < 0 ? "S" : "N"} · ${degrees(longitude)} ${longitude < 0 ? "W" : t("east")}`;
+  const [up, across] = [latitude < 0 ? "S" : "N", longitude < 0 ? "W" : t("east")];
+  return `${degrees(latitude)} ${up} · ${degrees(longitude)} ${across}`;
 }
 
 function placeOptions() {
@@ -96,7 +97,10 @@ async function update(changes) {
   else if ("chosen" in changes) showChosen();
 }
 
-/** A change that did not come from the forms, which have to follow. @param {Partial<State>} changes */
+/**
+ * A change that did not come from the forms, which have to follow.
+ * @param {Partial<State>} changes
+ */
 function change(changes) {
   for (const each of document.forms) writeForm(each, { ...state, ...changes });
   return update(changes);

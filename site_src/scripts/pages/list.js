@@ -44,10 +44,11 @@ function showUnderstood({ format, title, columns, column, count, examples, omiss
   ];
   const leftOut = omissions.map(({ reason, count, examples }) => {
     const cited = examples.map(({ text, line }) => t("cited", { text, line: number(line) }));
+    if (count > cited.length) cited.push("…");
     return make(
       "p",
       { class: "hint" },
-      `${t(reason, { count: number(count) })} ${cited.join(", ")}${count > cited.length ? ", …" : ""}`,
+      `${t(reason, { count: number(count) })} ${cited.join(", ")}`,
     );
   });
   const report = [

@@ -1,14 +1,16 @@
 // Dealing a round in which nothing but the spelling gives an answer away.
 //
 // Ten real names are drawn, and each gets an invented twin of the same shape from the same spot.
-// Only then does chance pick which five show their twin. So a card's shape, its region and its place
-// in the round are settled before its answer is, and say nothing about it.
+// Only then does chance pick which five show their twin. So a card's shape, its region and its
+// place in the round are settled before its answer is, and say nothing about it.
 
 import { fold } from "../../../js/fold.js";
 import { seededRandom } from "../../../js/random.js";
 
 /** @typedef {import("../workers/real-names.js").RealName} RealName */
-/** @typedef {Awaited<ReturnType<typeof import("../workers/predictors.js").predictorAt>>} Predictor */
+/**
+ * @typedef {Awaited<ReturnType<typeof import("../workers/predictors.js").predictorAt>>} Predictor
+ */
 /** @typedef {{ name: string, real: boolean, region: string, at?: RealName["at"] }} Card */
 
 export const CARDS = 10;

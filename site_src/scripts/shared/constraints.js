@@ -1,6 +1,9 @@
 // From the constraint fields to the library's options, and from its answer to a list of names.
 
-/** @typedef {import("./link.js").State<ReturnType<typeof import("./fields.js").constraintFields>>} Constraints */
+/**
+ * @typedef {import("./link.js").State<ReturnType<typeof import("./fields.js").constraintFields>>}
+ *   Constraints
+ */
 
 /** @param {Constraints} state */
 export function constraintOptions({

@@ -2,7 +2,9 @@
 
 /** @typedef {{ name: string } & Record<string, string>} Row */
 
-/** A cell that starts like a formula gets an apostrophe, which tells a spreadsheet that it is text. */
+/**
+ * A cell that starts like a formula gets an apostrophe, which tells a spreadsheet that it is text.
+ */
 function cell(/** @type {string} */ value) {
   const inert = /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(value) ? `'${value}` : value;
   return `"${inert.replaceAll('"', '""')}"`;
@@ -19,8 +21,8 @@ export function toCsv(rows) {
 export const toJson = (rows) => `${JSON.stringify(rows, null, 2)}\n`;
 
 /**
- * A name base for Azgaar's Fantasy Map Generator: name|min|max|doubled letters|multi-word rate|names.
- * The format has no escapes, so its separators become spaces.
+ * A name base for Azgaar's Fantasy Map Generator: name|min|max|doubled letters|multi-word
+ * rate|names. The format has no escapes, so its separators become spaces.
  * @param {string} title
  * @param {string[]} names
  */

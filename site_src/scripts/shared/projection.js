@@ -1,8 +1,12 @@
-// Between places and positions on a flat map, which run from 0 to 1, left to right and top to bottom.
+// Between places and positions on a flat map, which run from 0 to 1, left to right and top to
+// bottom.
 
 /** @typedef {[south: number, west: number, north: number, east: number]} Bounds */
 /** @typedef {[latitude: number, longitude: number]} Point */
-/** @typedef {{ top: number, left: number, height: number, width: number, aspect: number }} Frame in degrees */
+/**
+ * @typedef {{ top: number, left: number, height: number, width: number, aspect: number }} Frame in
+ *   degrees
+ */
 
 const MARGIN = 1.06;
 const SMALLEST_SPAN = 0.05;

@@ -6,7 +6,7 @@ import { pack, t } from "./page.js";
 /**
  * @typedef {object} Style
  * @property {boolean} [invented] the model made it
- * @property {{ startsWith?: string, contains?: string, endsWith?: string }} [typed] what was asked for
+ * @property {{ startsWith?: string, contains?: string, endsWith?: string }} [typed]
  * @property {string} [language]
  */
 

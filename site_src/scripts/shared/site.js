@@ -1,4 +1,5 @@
-// What every view does: choose a language, and once it is up, fetch the font and prepare for offline.
+// What every view does: choose a language, and once it is up, fetch the font and prepare for
+// offline.
 
 import { find } from "./dom.js";
 import { language, pack, root } from "./page.js";

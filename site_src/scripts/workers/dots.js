@@ -18,13 +18,17 @@ export function drawDots(places, lit, frame, width) {
   const canvas = new OffscreenCanvas(width, height);
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-  /** The pixels that places fall on, each once: in a city, hundreds share one. @param {RealName[]} layer */
+  /**
+   * The pixels that places fall on, each once: in a city, hundreds share one.
+   * @param {RealName[]} layer
+   */
   function pixelsOf(layer) {
     /** @type {Set<number>} */
     const pixels = new Set();
     for (const { at } of layer) {
       const [x, y] = at ? project(frame, at) : [-1, -1];
-      if (x >= 0 && x < 1 && y >= 0 && y < 1) pixels.add(Math.floor(y * height) * width + Math.floor(x * width));
+      if (x < 0 || x >= 1 || y < 0 || y >= 1) continue;
+      pixels.add(Math.floor(y * height) * width + Math.floor(x * width));
     }
     return pixels;
   }
@@ -32,12 +36,13 @@ export function drawDots(places, lit, frame, width) {
   /** The fewer the dots, the larger. @param {Set<number>} pixels @param {string} colour */
   function draw(pixels, colour, largest = width / 130) {
     const radius = Math.min(0.19 * Math.sqrt((width * height) / pixels.size), largest);
+    const side = radius * Math.sqrt(Math.PI);
     Object.assign(pen, { fillStyle: colour, globalAlpha: 0.85 });
     for (const pixel of pixels) {
       const x = pixel % width;
       const y = (pixel - x) / width;
       // A circle this small looks like a square, which is far quicker to draw.
-      if (radius < 1.5) pen.fillRect(x - 0.85 * radius, y - 0.85 * radius, 1.7 * radius, 1.7 * radius);
+      if (radius < 1.5) pen.fillRect(x - side / 2, y - side / 2, side, side);
       else {
         pen.beginPath();
         pen.arc(x, y, radius, 0, 2 * Math.PI);

@@ -80,7 +80,11 @@ export async function vectors(url, model, commonLetters) {
   };
 }
 
-/** Each tensor lies on its long side, in colours scaled to its own spread. @param {string} url @param {string} model */
+/**
+ * Each tensor lies on its long side, in colours scaled to its own spread.
+ * @param {string} url
+ * @param {string} model
+ */
 export async function weights(url, model) {
   const { tensors } = await weightsFile(url, model);
   return Object.entries(tensors).map(([name, rows]) => {

@@ -6,7 +6,10 @@ import { withProgress } from "./progress.js";
 
 const MANIFEST = "manifest.json";
 
-/** Downloads that main.js began before this code had arrived. @type {Map<string, Promise<ArrayBuffer | undefined>>} */
+/**
+ * Downloads that main.js began before this code had arrived.
+ * @type {Map<string, Promise<ArrayBuffer | undefined>>}
+ */
 export const headStart = new Map();
 
 /**
@@ -26,8 +29,11 @@ export function remembered(compute) {
   };
 }
 
-export const packAt = remembered(async (/** @type {string} */ url) => {
-  if (!headStart.has(url + MANIFEST)) return openPack(url);
+/**
+ * Open a pack from the bytes that have come already, and from its address for the other files.
+ * @param {string} url
+ */
+async function openWithHeadStart(url) {
   const sourceOf = async (/** @type {string} */ name) =>
     (await headStart.get(url + name)) ?? url + name;
   const manifest = await sourceOf(MANIFEST);
@@ -37,7 +43,11 @@ export const packAt = remembered(async (/** @type {string} */ url) => {
     await sourceOf(name),
   ]);
   return openPack({ ...Object.fromEntries(await Promise.all(sources)), [MANIFEST]: manifest });
-});
+}
+
+export const packAt = remembered((/** @type {string} */ url) =>
+  headStart.has(url + MANIFEST) ? openWithHeadStart(url) : openPack(url),
+);
 
 export const generatorAt = remembered(
   async (/** @type {string} */ url, /** @type {string} */ model) => {
