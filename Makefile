@@ -32,7 +32,7 @@ packs: .venv/.dev
 	for recipe in packs/*/recipe.toml; do $(BIN)/nonesuch recipe $$(dirname $$recipe) || exit; done
 
 # docs/results.md lists the parts, and the corpora that some of them need.
-bench: .venv/.bench node_modules/.installed browsers
+bench: .venv/.bench node_modules/.installed bench/node_modules/.installed browsers
 	$(BIN)/python -m bench $(ONLY) $(if $(CORPORA),--corpora "$(CORPORA)") $(if $(DATA),--data "$(DATA)")
 
 $(BIN)/python:
@@ -52,4 +52,8 @@ $(BIN)/python:
 
 node_modules/.installed: package-lock.json
 	npm ci --no-audit --no-fund
+	touch $@
+
+bench/node_modules/.installed: bench/package-lock.json
+	npm ci --prefix bench --ignore-scripts --no-audit --no-fund
 	touch $@

@@ -12,14 +12,19 @@ from nonesuch.pack import MANIFEST, open_pack
 # corpus, pack, model, options
 RUNS = [
     ("germany", "germany", "default", ""),
-    ("germany", "germany", "gru", "--weights 110000 --width 120 --teachers 9 --epochs 200"),
-    ("germany", "germany", "gru-fast", "--weights 45000 --width 76 --teachers 9 --epochs 200"),
-    ("germany", "germany", "transformer", "--model transformer --weights 273000 --teachers 9"),
+    ("germany", "germany", "gru", "--weights 96000 --width 128 --teachers 3 --epochs 80"),
+    ("germany", "germany", "gru-fast", "--weights 45000 --width 80 --teachers 3 --epochs 40"),
+    (
+        "germany",
+        "germany",
+        "transformer",
+        "--model transformer --weights 273000 --teachers 3 --epochs 100",
+    ),
     ("world", "world-nano", "transformer-nano", "--size nano --epochs 30 --region-column none"),
     ("world", "world-small", "transformer-small", "--size small --epochs 30 --region-column none"),
-    ("world", "world-large", "transformer-large", "--size large --epochs 16"),
+    ("world", "world-large", "transformer-large", "--size large --epochs 16 --polish 10"),
     ("first-names", "first-names", "default", ""),
-    ("first-names", "first-names", "transformer", "--model transformer --teachers 3"),
+    ("first-names", "first-names", "transformer", "--model transformer --teachers 2 --epochs 40"),
 ]
 
 

@@ -17,7 +17,8 @@ from nonesuch.train.pronounceable import pronounceable
 from nonesuch.train.sampling import draw
 from nonesuch.train.sources import turkish
 from nonesuch.train.split import split_names
-from nonesuch.train.training import Trainer
+from nonesuch.train.training import train_model
+from nonesuch.train.workshop import Workshop
 
 
 def everyday(names: NameList) -> NameList:
@@ -39,8 +40,8 @@ def main() -> None:
 
     def row(label: str, train: NameList, by_frequency: bool) -> list[object]:
         with tempfile.TemporaryDirectory() as work:
-            trainer = Trainer(replace(splits, train=train), Path(work), Progress(disable=True))
-            model = trainer.train(label, TrainOptions(by_frequency=by_frequency)).model
+            shop = Workshop(replace(splits, train=train), Path(work), Progress(disable=True))
+            model = train_model(shop, label, TrainOptions(by_frequency=by_frequency)).model
         drawn = [sample.name for sample in draw(model, asked, torch.Generator().manual_seed(0))]
         new = [name for name in drawn if name not in real]
         return [

@@ -28,7 +28,7 @@ from nonesuch.train.conditions import Given
 from nonesuch.train.corpus import Corpus
 from nonesuch.train.models import NameModel
 from nonesuch.train.split import Splits
-from nonesuch.train.training import Trained
+from nonesuch.train.workshop import Trained
 
 Files = dict[str, bytes]
 

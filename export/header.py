@@ -21,7 +21,8 @@ class Header:
 
 def read_header(content: bytes, where: str) -> Header:
     try:
-        deserialize(content)  # the library's own validation; it does not return the metadata
+        # The library's own validation. It does not return the metadata.
+        deserialize(content)  # type: ignore[no-untyped-call]
     except SafetensorError as error:
         raise NonesuchError(f"{where} is not a whole safetensors file: {error}") from error
     size = int.from_bytes(content[:8], "little")

@@ -1,7 +1,6 @@
 """Train a model, grade it, and put it into a pack."""
 
 import re
-import shutil
 import time
 from collections.abc import Collection
 from functools import cached_property
@@ -21,7 +20,8 @@ from nonesuch.results import ModelResults, Results
 from nonesuch.train.evaluation import Grader
 from nonesuch.train.options import TrainOptions
 from nonesuch.train.split import Splits
-from nonesuch.train.training import Trainer
+from nonesuch.train.training import train_model
+from nonesuch.train.workshop import Workshop
 
 SECONDS_TO_MEASURE = 5
 
@@ -30,7 +30,6 @@ class PackBuilder:
     def __init__(self, folder: Path, splits: Splits, about: About, progress: Progress) -> None:
         self.folder, self.splits, self.about, self.progress = folder, splits, about, progress
         self.names = names_file(splits)
-        self.work = beside(folder, "work")
 
     def check_room(self, models: Collection[str]) -> None:
         """Refuse now what would have to be refused after training."""
@@ -48,8 +47,8 @@ class PackBuilder:
         return pack.read(NAMES) == self.names
 
     @cached_property
-    def trainer(self) -> Trainer:
-        return Trainer(self.splits, self.work, self.progress)
+    def shop(self) -> Workshop:
+        return Workshop(self.splits, beside(self.folder, "work"), self.progress)
 
     def add(
         self,
@@ -59,9 +58,9 @@ class PackBuilder:
         started: float | None = None,
     ) -> Results:
         """A budget in seconds counts from `started`, and covers the measuring too."""
-        trainer = self.trainer
+        shop = self.shop
         spent = time.monotonic() - started if started else 0
-        trained = trainer.train(name, options, overhead=spent + SECONDS_TO_MEASURE)
+        trained = train_model(shop, name, options, overhead=spent + SECONDS_TO_MEASURE)
         task = self.progress.add_task(f"measuring {name}", total=None, note="")
         files = model_files(name, trained, self.splits)
         entry = ModelEntry(architecture=options.model, weights=trained.model.weight_count)
@@ -75,7 +74,7 @@ class PackBuilder:
             return draft
 
         results = write_pack(self.folder, revise).results
-        trained.file.unlink()
+        shop.tidy(keep_teachers=True)
         self.progress.remove_task(task)
         return results
 
@@ -92,16 +91,12 @@ class PackBuilder:
 
         write_pack(self.folder, revise)
 
-    def forget_runs(self) -> None:
-        """Delete the teachers, and runs that were never finished."""
-        shutil.rmtree(self.work, ignore_errors=True)
-
     def grader(self, draft: Draft) -> Grader:
         return Grader(self.splits, self.splits.held_out, draft.manifest.sampling)
 
     def draft(self, old: Pack | None) -> Draft:
         """The pack for our list, with the models and settings of `old` if it has the same list."""
-        title, order = self.folder.resolve().name, self.trainer.counting.order
+        title, order = self.folder.resolve().name, self.shop.counting.order
         manifest, files = describe(title, self.splits, self.about, order)
         grader = Grader(self.splits, self.splits.held_out, manifest.sampling)
         draft = Draft(manifest, files | {NAMES: self.names}, grader.baselines(order))

@@ -75,7 +75,8 @@ def condition_weights(config: ModelConfig, given: Given) -> Tensor:
 def condition_vectors(model: NameModel, given: Given) -> Tensor:
     """[names, embedding]"""
     table = model.conditions.weight
-    return condition_weights(model.config, given).to(table.device) @ table
+    with torch.autocast(table.device.type, enabled=False):
+        return condition_weights(model.config, given).to(table.device) @ table
 
 
 def place_anchors(

@@ -70,8 +70,13 @@ class Corpus:
         letters = self.letters[steps]  # PADDING picks the last mark
         return Batch(steps, letters, given[self.owners[steps[letters == MARK]]])
 
+    def surprises(self, logits: Tensor, batch: Batch) -> Tensor:
+        """[rows, row length] −log of the chance of the letter that does come next."""
+        targets = self.letters[batch.steps + 1, None].to(logits.device)
+        return -logits.log_softmax(dim=-1).gather(-1, targets)[..., 0]
+
     def in_order(self, given: Given, rows: int = 128) -> Iterator[Batch]:
-        for steps in self.pack(torch.arange(len(self.lengths))).split(rows):
+        for steps in torch.split(self.pack(torch.arange(len(self.lengths))), rows):
             yield self.batch(steps, given)
 
 
@@ -100,7 +105,5 @@ def mean_loss(model: NameModel, corpus: Corpus, given: Given) -> float:
     """Nats a symbol, the end marks counted."""
     total = 0.0
     for batch in corpus.in_order(given):
-        chances = batch.logits(model).log_softmax(dim=-1).cpu()
-        chosen = chances.gather(-1, corpus.letters[batch.steps + 1, None])
-        total -= float(chosen[batch.steps != PADDING].sum())
+        total += float(corpus.surprises(batch.logits(model), batch)[batch.steps != PADDING].sum())
     return total / len(corpus.owners)

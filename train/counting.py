@@ -30,7 +30,7 @@ class _Grams:
 
 
 @dataclass(frozen=True)
-class _Level:
+class Level:
     """chance(letter | context) = own[run] + left[context] × chance(letter | shorter context)."""
 
     keys: Integers
@@ -87,7 +87,7 @@ class CountingModel:
 
     def _smooth(self, order: int) -> None:
         self.order = order
-        self._levels = []
+        self.levels = []
         contexts = 1
         for length, grams in enumerate(self._grams[:order], start=1):
             # A short run matters only where the long one is unseen, so what counts is how many
@@ -99,7 +99,7 @@ class CountingModel:
             freed = np.bincount(context, taken, contexts + 1)
             own = np.append((counts - taken) / totals[context], 0)
             left = np.where(totals > 0, freed / np.maximum(totals, 1), 1)
-            self._levels.append(_Level(grams.keys, own, left))
+            self.levels.append(Level(grams.keys, own, left))
             contexts = len(grams.keys)
 
     def _chances(self, symbols: Integers, starts: NDArray[np.bool_]) -> Floats:
@@ -107,7 +107,7 @@ class CountingModel:
         size = len(self.alphabet)
         chances = np.full(len(symbols), 1 / size)
         context = np.zeros_like(symbols)
-        for level in self._levels:
+        for level in self.levels:
             keys = context * size + symbols
             run = np.searchsorted(level.keys, keys)
             run[np.append(level.keys, np.iinfo(np.int64).max)[run] != keys] = UNSEEN

@@ -17,7 +17,7 @@ from nonesuch.train.models.transformer import remember
 class CountingTeacher(NameModel):
     def __init__(self, counting: CountingModel, vocabulary: ModelConfig) -> None:
         super().__init__(vocabulary)  # its weights are never used
-        self.levels, size = counting._levels, len(counting.alphabet)
+        self.levels, size = counting.levels, len(counting.alphabet)
         self.own = [  # for each level: [contexts + 1, alphabet]
             csr_array((level.own[:-1], divmod(level.keys, size)), (len(level.left), size), "f")
             for level in self.levels

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 
 from nonesuch.train.conditions import Given
-from nonesuch.train.corpus import Corpus
-from nonesuch.train.models import MARK
+from nonesuch.train.corpus import Batch, Corpus
+from nonesuch.train.models import MARK, NameModel
 
 
 class Lessons(Protocol):
@@ -22,8 +22,8 @@ class Lessons(Protocol):
     def epoch(self, random: torch.Generator) -> tuple[Tensor, Given]:
         """The names to read this time round, and what is given for every name."""
 
-    def losses(self, chances: Tensor, steps: Tensor) -> Tensor:
-        """[rows, steps, alphabet] log chances → [rows, steps]"""
+    def losses(self, model: NameModel, batch: Batch) -> Tensor:
+        """[rows, steps]"""
 
 
 @dataclass(frozen=True)
@@ -50,9 +50,8 @@ class RealNames:
     def epoch(self, random: torch.Generator) -> tuple[Tensor, Given]:
         return self.choose(len(self.given), random), self.withhold(self.given, random)
 
-    def losses(self, chances: Tensor, steps: Tensor) -> Tensor:
-        targets = self.corpus.letters[steps + 1, None].to(chances.device)
-        return -chances.gather(-1, targets)[..., 0]
+    def losses(self, model: NameModel, batch: Batch) -> Tensor:
+        return self.corpus.surprises(batch.logits(model), batch)
 
 
 @dataclass(frozen=True)
@@ -64,8 +63,13 @@ class InventedNames:
     def epoch(self, random: torch.Generator) -> tuple[Tensor, Given]:
         return torch.randperm(len(self.given), generator=random), self.given
 
-    def losses(self, chances: Tensor, steps: Tensor) -> Tensor:
-        return -(chances * self.chances[steps].to(chances.device)).sum(dim=-1)
+    def losses(self, model: NameModel, batch: Batch) -> Tensor:
+        return mismatch(batch.logits(model), self.chances[batch.steps])
+
+
+def mismatch(logits: Tensor, chances: Tensor) -> Tensor:
+    """The cross-entropy at each step."""
+    return -(logits.log_softmax(dim=-1) * chances.to(logits.device)).sum(dim=-1)
 
 
 def join_lessons(parts: Sequence[InventedNames]) -> InventedNames:

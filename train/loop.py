@@ -33,7 +33,7 @@ def batches(lessons: Lessons, symbols: int, seed: int) -> Iterator[Batch]:
         chosen, given = lessons.epoch(random)
         packed = lessons.corpus.pack(chosen)
         shuffled = packed[torch.randperm(len(packed), generator=random)]
-        for steps in shuffled[: max(1, len(packed) // rows) * rows].split(rows):
+        for steps in torch.split(shuffled[: max(1, len(packed) // rows) * rows], rows):
             yield lessons.corpus.batch(steps, given)
 
 
@@ -66,13 +66,21 @@ class Run:
     """One model in training. It keeps its state in `file`, and resumes from there."""
 
     def __init__(
-        self, config: ModelConfig, schedule: Schedule, lessons: Lessons, curve: Curve, file: Path
+        self,
+        start: ModelConfig | NameModel,
+        schedule: Schedule,
+        lessons: Lessons,
+        curve: Curve,
+        file: Path,
     ) -> None:
         self.schedule, self.lessons, self.curve, self.file = schedule, lessons, curve, file
         self.device = torch.device(schedule.device)
         torch.manual_seed(schedule.seed)
+        config = start if isinstance(start, ModelConfig) else start.config
         self.model = build_model(config, schedule.dropout)
-        if config.anchors and config.regions:
+        if isinstance(start, NameModel):
+            self.model.load_state_dict(start.state_dict())
+        elif config.anchors and config.regions:
             borrowing = Borrowing(config, lessons.given)
             parametrize.register_parametrization(self.model.conditions, "weight", borrowing)
         self.model.to(self.device)
@@ -110,9 +118,9 @@ class Run:
         # The learning rate rises briefly, then falls in a straight line to zero.
         pace = min((self.progress + 1 / self.schedule.steps) / WARM_UP, 1 - self.progress)
         with fast_arithmetic(self.device):
-            chances = batch.logits(self.model).log_softmax(dim=-1)
+            losses = self.lessons.losses(self.model, batch)
         counted = (batch.steps != PADDING).to(self.device)
-        loss = (self.lessons.losses(chances, batch.steps) * counted).sum() / counted.sum()
+        loss = (losses * counted).sum() / counted.sum()
         # A region has to earn its accent: the fewer its names, the more this holds it back.
         table = sum(weight.square().sum() for weight in self.model.conditions.parameters())
         (loss + self.schedule.condition_prior * table).backward()  # type: ignore[no-untyped-call]
@@ -142,6 +150,7 @@ class Run:
             "curve": self.curve.state(),
             "random": torch.get_rng_state(),
         }
+        self.file.parent.mkdir(parents=True, exist_ok=True)
         unfinished = self.file.with_suffix(".part")
         with unfinished.open("wb") as stream:
             torch.save(state, stream)

@@ -16,7 +16,7 @@ def orthogonalize(matrix: Tensor) -> Tensor:
     """Push all singular values towards one, by five Newton-Schulz steps."""
     if matrix.shape[0] > matrix.shape[1]:
         return orthogonalize(matrix.T).T
-    x = (matrix / matrix.norm().clamp(min=1e-7)).to(fast_dtype(matrix.device))
+    x: Tensor = (matrix / matrix.norm().clamp(min=1e-7)).to(fast_dtype(matrix.device))
     for _ in range(5):
         gram = x @ x.T
         x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)

@@ -53,28 +53,28 @@ def schedule_for(config: ModelConfig, symbols: int, epochs: float) -> Schedule:
     if config.architecture == "transformer":
         dropout, decay = 0.06 * risk, min(1, 1.3 * risk**1.5 * batch / symbols / rate)
     else:
-        dropout, decay = 0.15 * risk, 0.04 * risk
+        dropout, decay = 0.16 * risk, 0.06 * risk
     return Schedule(
         steps=max(FEWEST_STEPS, round(epochs * symbols / batch)),
         batch=batch,
         matrix_rate=rate,
         matrix_decay=decay + 0.02 * min(1, weights / 100_000),
         table_rate=0.03,
-        table_decay=0.05 * min(1, risk**2),
+        table_decay=0.07 * min(1, risk**2),
         dropout=dropout if dropout > 0.03 else 0,
-        condition_prior=10 / symbols,
+        condition_prior=10 / symbols * min(1, 20_000 / symbols) ** 2,  # it only hurts a long list
     )
 
 
-def student_schedule(symbols: float) -> Schedule:
+def student_schedule(symbols: float, rate: float = 0.03) -> Schedule:
     """For reading so many invented symbols. They never run out, so nothing holds a student back."""
     batch = batch_for(symbols / 32)
     return Schedule(
         steps=max(FEWEST_STEPS, round(symbols / batch)),
         batch=batch,
-        matrix_rate=0.03,
+        matrix_rate=rate,
         matrix_decay=0.02,
-        table_rate=0.03,
+        table_rate=rate,
         table_decay=0,
         dropout=0,
     )

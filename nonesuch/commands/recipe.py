@@ -42,5 +42,4 @@ def recipe(
             builder.add(name, plan.models[name], as_default=name == next(iter(plan.models)))
         if no_training:
             builder.renew()
-        elif not only:
-            builder.forget_runs()
+        builder.shop.tidy(keep_teachers=bool(only))

@@ -33,8 +33,14 @@ def train(
     seconds: Annotated[float | None, Option(help="A budget that the schedule fits into.")] = None,
     epochs: Annotated[float | None, Option(help="How many times to read the list.")] = None,
     teachers: Annotated[
-        int | None, Option(help="Train this many larger models first, and learn from their mean.")
+        int | None, Option(help="Train this many other models first, and learn from them.")
     ] = None,
+    polish: Annotated[
+        float, Option(help="For long lists: further epochs, learning from the counting model.")
+    ] = 0,
+    accent_epochs: Annotated[
+        float, Option(help="Further epochs that make names sound more like their region.")
+    ] = 0,
     by_frequency: Annotated[
         bool, Option("--by-frequency", help="Weight names by their counts, not each once.")
     ] = False,
@@ -67,6 +73,8 @@ def train(
             epochs=epochs,
             seconds=seconds,
             teachers=teachers,
+            polish=polish,
+            accent_epochs=accent_epochs,
             by_frequency=by_frequency,
             seed=seed,
             device=device,
@@ -96,7 +104,6 @@ def train(
         builder = PackBuilder(out.resolve(), splits, about, progress)
         builder.check_room([name])
         results = builder.add(name, options, as_default=default, started=started)
-        if not teachers:  # ones that were asked for can teach the next model too
-            builder.forget_runs()
+        builder.shop.tidy(keep_teachers=bool(teachers))  # if asked for, they teach the next too
     print_results(results)
     print(f"Wrote {name} into {out}. Next: nonesuch sample, play or site with that folder.")

@@ -9,20 +9,27 @@ from nonesuch.checks import fold
 from nonesuch.errors import NonesuchError
 from nonesuch.export.weights import save_model
 from nonesuch.train import curve, loop
+from nonesuch.train.accent import accent_lessons
+from nonesuch.train.conditions import Given
+from nonesuch.train.corpus import Corpus, mean_loss
+from nonesuch.train.counting import CountingModel
+from nonesuch.train.counting_teacher import CountingTeacher
 from nonesuch.train.evaluation import losses
 from nonesuch.train.judges import characteristic_endings, detection
 from nonesuch.train.models import ModelConfig, build_model
 from nonesuch.train.options import SIZES, TrainOptions
 from nonesuch.train.pronounceable import pronounceable
+from nonesuch.train.sampling import draw
 from nonesuch.train.shapes import shape_for, weight_count
 from nonesuch.train.split import split_names
-from nonesuch.train.training import Trainer
+from nonesuch.train.training import train_model
+from nonesuch.train.workshop import Workshop
 
 TINY = {"weights": 3000, "epochs": 1, "teachers": 0}
 
 
-def trainer(names, work):
-    return Trainer(split_names(names), work, Progress(disable=True))
+def shop(names, work):
+    return Workshop(split_names(names), work, Progress(disable=True))
 
 
 def test_no_name_is_on_two_sides_however_it_is_spelled(names):
@@ -59,20 +66,47 @@ def test_a_size_is_filled_but_never_passed(model, size):
 
 
 @pytest.mark.parametrize(
-    "options", [{"model": "transformer"}, {"model": "rnn"}, {"teachers": 2}], ids=str
+    "options", [{"model": "transformer"}, {"model": "rnn"}, {"teachers": 2}, {"polish": 1}], ids=str
 )
 def test_a_model_learns_what_the_region_tells(names, tmp_path, options):
-    wanted = TrainOptions(**TINY | options, seconds=None if "model" in options else 6)
-    model = trainer(names, tmp_path).train("model", wanted).model
+    wanted = TrainOptions(**TINY | options)
+    model = train_model(shop(names, tmp_path), "model", wanted).model
     figures = losses(model, split_names(names).test)
     assert figures["loss"] < 1.6
     assert figures["loss_with_region"] < figures["loss"] - 0.02
     assert figures["loss_with_place"] < figures["loss"] - 0.02
 
 
+def test_accent_lessons_keep_each_regions_share_and_hold_no_real_name(names, tmp_path):
+    workshop = shop(names, tmp_path)
+    train = workshop.splits.train
+    trained = train_model(workshop, "gru", TrainOptions(**TINY, accent_epochs=1))
+    assert [point["step"] for point in trained.curve] == sorted({p["step"] for p in trained.curve})
+    lessons = accent_lessons(trained.model, train, count=500, seed=0)
+    text = "".join(workshop.splits.alphabet[letter] or "\n" for letter in lessons.corpus.letters)
+    assert set(text.split()).isdisjoint(train.names)
+    weights = np.bincount(lessons.given.rows - 1, lessons.weights)
+    assert weights == pytest.approx(np.bincount(train.region_ids) ** 0.5)
+
+
+def test_the_counting_teacher_agrees_with_the_counting_model(names, tmp_path):
+    workshop = shop(names, tmp_path)
+    counting, test = (
+        CountingModel(names.names[:200], workshop.splits.alphabet, 5),
+        names.names[200:],
+    )
+    teacher = CountingTeacher(counting, workshop.vocabulary)
+    corpus = Corpus.of(test, workshop.splits.alphabet)
+    loss = mean_loss(teacher, corpus, Given.region(0, len(test)))
+    assert loss == pytest.approx(counting.loss(test), abs=1e-4)
+    samples = draw(teacher, Given.region(0, 20), torch.Generator().manual_seed(0))
+    expected = counting.surprises([sample.name for sample in samples])
+    assert [sample.surprise for sample in samples] == pytest.approx(expected, abs=1e-3)
+
+
 def test_an_interrupted_run_ends_with_the_very_same_weights(names, tmp_path, monkeypatch):
     options = TrainOptions(**TINY)
-    whole = trainer(names, tmp_path / "whole").train("gru", options)
+    whole = train_model(shop(names, tmp_path / "whole"), "gru", options)
 
     learn, steps = loop.Run.learn, []
 
@@ -85,10 +119,10 @@ def test_an_interrupted_run_ends_with_the_very_same_weights(names, tmp_path, mon
     monkeypatch.setattr(loop, "SAVE_EVERY_SECONDS", 0)
     monkeypatch.setattr(loop.Run, "learn", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
-        trainer(names, tmp_path).train("gru", options)
+        train_model(shop(names, tmp_path), "gru", options)
     monkeypatch.undo()
     monkeypatch.setattr(loop.Run, "learn", interrupted_once)
-    resumed = trainer(names, tmp_path).train("gru", options)
+    resumed = train_model(shop(names, tmp_path), "gru", options)
     assert steps[71] == 70
     assert save_model(resumed.model, "f32") == save_model(whole.model, "f32")
     assert resumed.curve == whole.curve
@@ -98,7 +132,7 @@ def test_counts_weight_names_only_when_asked(names, tmp_path):
     counted = replace(names, counts=np.where(names.region_ids == 0, 9.0, 1.0))
     shares = []
     for by_frequency in (False, True):
-        lessons = trainer(counted, tmp_path).real_names(TrainOptions(by_frequency=by_frequency))
+        lessons = shop(counted, tmp_path).real_names(TrainOptions(by_frequency=by_frequency))
         chosen, _ = lessons.epoch(torch.Generator().manual_seed(0))
         shares.append((lessons.given.rows[chosen] == 1).float().mean().item())
     assert shares == pytest.approx([0.5, 0.9], abs=0.05)

@@ -35,17 +35,18 @@ class NameModel(nn.Module):
         self.conditions = nn.Embedding(config.condition_rows, config.embedding)
         self.output = nn.Linear(config.width, len(config.alphabet))
         self.dropout = Dropout(dropout)
-        self.letter_dropout = Dropout(min(dropout, 0.06))
         nn.init.normal_(self.letters.weight, std=0.5)
         nn.init.zeros_(self.conditions.weight)  # every region starts out as "anywhere"
 
     def forward(self, letters: Tensor, conditions: Tensor, memory: Memory | None = None) -> Tensor:
-        # Dropout hides whole letters too, so that no single one is relied on.
-        seen = self.letter_dropout(torch.ones_like(letters[..., None], dtype=torch.float32)) > 0
-        x = self.letters(letters) * seen + conditions  # [rows, steps, embedding]
+        x = self.embed(letters) + conditions  # [rows, steps, embedding]
         x = self.read(self.dropout(x), letters, memory)  # [rows, steps, width]
         logits: Tensor = self.output(self.dropout(x))  # [rows, steps, alphabet]
         return logits.float()
+
+    def embed(self, letters: Tensor) -> Tensor:
+        vectors: Tensor = self.letters(letters)
+        return vectors
 
     def read(self, x: Tensor, letters: Tensor, memory: Memory | None) -> Tensor:
         """Sum up, at each step, the name so far."""

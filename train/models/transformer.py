@@ -61,8 +61,8 @@ class Block(nn.Module):
         attended = self.attend(self.attention_mix(x, positions, memory), positions, memory)
         x = x + self.dropout(self.merge(attended))
         gate, value = self.up(self.mlp_mix(x, positions, memory)).chunk(2, dim=-1)
-        update: Tensor = self.dropout(self.down(gate.relu() * value))
-        return x + update
+        result: Tensor = x + self.dropout(self.down(gate.relu() * value))
+        return result
 
     def attend(self, x: Tensor, positions: Tensor, memory: Memory | None) -> Tensor:
         qkv = self.qkv(x).unflatten(-1, (3, self.heads, -1))  # [rows, steps, 3, heads, size]
@@ -85,6 +85,11 @@ class Transformer(NameModel):
         self.positions = nn.Embedding(config.positions, config.width)
         self.blocks = nn.ModuleList(Block(config, self.dropout) for _ in range(config.layers))
         nn.init.normal_(self.positions.weight, std=0.1)
+
+    def embed(self, letters: Tensor) -> Tensor:
+        """Dropout hides whole letters too, so that no single one is relied on."""
+        seen: Tensor = self.dropout(torch.ones_like(letters[..., None], dtype=torch.float32)) > 0
+        return super().embed(letters) * seen
 
     def read(self, x: Tensor, letters: Tensor, memory: Memory | None) -> Tensor:
         if memory is None:
