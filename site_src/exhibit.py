@@ -74,14 +74,16 @@ class Exhibit:
         return max(alike, key=lambda name: (name == default, models[name].weights), default=None)
 
     def telling_endings(self) -> list[str]:
-        """A characteristic ending, of three letters or more, for each of the regions with the most names."""
+        """For each of the largest regions, a characteristic ending of three letters or more."""
         measured = self.results["models"].get(self.manifest.default_model) if self.results else None
         regions = measured["agreement"]["regions"] if measured and measured["agreement"] else {}
         largest = sorted(self.manifest.regions, key=lambda region: -region.names)
         endings: list[str] = []
         for region in largest:
             typical = regions[region.name]["endings"] if region.name in regions else []
-            endings += [ending for ending in typical if len(ending) > 2 and ending not in endings][:1]
+            endings += [ending for ending in typical if len(ending) > 2 and ending not in endings][
+                :1
+            ]
         return endings[:8]
 
     @cached_property

@@ -21,7 +21,7 @@ from nonesuch.site_src.assets import SOURCE, Folder, modules_behind
 from nonesuch.site_src.exhibit import REAL_NAMES, Exhibit
 from nonesuch.site_src.translation import LANGUAGES, Translation
 
-# Each view, and the modules in scripts/workers that it starts.
+# Each view, and the modules in scripts/workers that it starts: the first one at once.
 WORKERS = {
     "invent": ["invent", "atlas"],
     "quiz": ["quiz"],
@@ -129,9 +129,7 @@ class Pages:
         large = {weights_file(model, "f32") for model in exhibit.manifest.models}
         paths = [exhibit.folder.path + name for name in exhibit.folder.files if name not in large]
         owner, smallest = self.models_by_size[0]
-        paths += [
-            owner.folder.path + name for name in (MANIFEST, weights_file(smallest, "int8"))
-        ]
+        paths += [owner.folder.path + name for name in (MANIFEST, weights_file(smallest, "int8"))]
         return sorted({*paths, *(self.learner.contents() if self.learner else ())})
 
     @cached_property

@@ -22,8 +22,8 @@ class Translation:
         return self.sections["script"] | self.sections.get(f"{view}-script", {})
 
     def number(self, value: float, decimals: int = 0) -> str:
-        marks = {",": self.text("site.thousands"), ".": self.text("site.decimal")}
+        marks = {",": self.text("script.thousands"), ".": self.text("script.decimal")}
         return f"{value:,.{decimals}f}".translate(str.maketrans(marks))
 
     def percent(self, share: float, decimals: int = 0) -> str:
-        return self.text("site.percent", number=self.number(100 * share, decimals))
+        return self.text("script.percent", number=self.number(100 * share, decimals))

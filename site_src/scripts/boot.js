@@ -1,6 +1,8 @@
 // A classic script, because it has to run where modules do not: from a file, or when they failed.
 {
-  const moduleScript = /** @type {HTMLScriptElement} */ (document.querySelector("[type=module]"));
+  const moduleScript = /** @type {HTMLScriptElement} */ (
+    document.querySelector("[type=module]:not([async])")
+  );
   const reveal = (/** @type {string} */ id) =>
     document.getElementById(id)?.removeAttribute("hidden");
 

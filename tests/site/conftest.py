@@ -83,7 +83,7 @@ def own_site(tmp_path_factory, serve):
     for name, lines in lists.items():
         (folder / f"{name}.tsv").write_text("\n".join(lines), "utf-8")
         commands.insert(0, ["train", folder / f"{name}.tsv", "--out", folder / name])
-        commands[0] += ["--epochs", "40"]
+        commands[0] += ["--epochs", "25"]
     for command in commands:
         # Our reader drops names like these, but whatever made a stranger's pack may not.
         with patch.dict("nonesuch.train.lists.spelling._FAULTS", clear=True):

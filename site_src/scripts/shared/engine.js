@@ -22,18 +22,30 @@ export const WORTH_RETRYING = ["download", "damaged", "cancelled"];
  * @property {Set<(share: number) => void>} watchers told how far the downloads have come
  */
 
+/** @type {Record<string, Engine<any>>} */
+const engines = {};
+
 /**
  * @template {Api} Functions
  * @param {string} name of a module in ../workers
  * @returns {Engine<Functions>}
  */
 export function connect(name) {
+  engines[name] ??= createEngine(name);
+  return engines[name];
+}
+
+/**
+ * @param {string} name
+ * @returns {Engine<any>}
+ */
+function createEngine(name) {
   /** @type {Map<number, { resolve: (value: any) => void, reject: (failure: Failure) => void }>} */
   const waiting = new Map();
   /** @type {Set<(share: number) => void>} */
   const watchers = new Set();
   /** @type {Worker | undefined} */
-  let worker;
+  let worker = start();
   let calls = 0;
 
   function start() {

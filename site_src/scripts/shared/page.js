@@ -41,6 +41,8 @@ export const root = absolute(data.root);
 export const learnerUrl = absolute(data.learner);
 export const pack = { ...data.pack, url: absolute(data.pack.url) };
 
+export const workerNames = Object.keys(data.workers);
+
 /** @param {string} name @returns {WorkerPlan} */
 export function workerPlan(name) {
   const plan = data.workers[name];
@@ -67,14 +69,14 @@ export function textParts(key, values) {
 export const t = (key, values = {}) => textParts(key, values).join("");
 
 /**
+ * Not `toLocaleString`: its first use would be the longest task before the first name.
  * @param {number} value
  * @param {number} decimals
  */
-export const number = (value, decimals = 0) =>
-  value.toLocaleString(language, {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  });
+export function number(value, decimals = 0) {
+  const [whole, ...fraction] = value.toFixed(decimals).split(".");
+  return [whole.replace(/\B(?=(\d{3})+$)/g, t("thousands")), ...fraction].join(t("decimal"));
+}
 
 /**
  * @param {number} share from 0 to 1
