@@ -90,11 +90,11 @@ INSIDE: list[Action] = [
 
 
 def list_actions() -> list[Action]:
-    names = list(dict.fromkeys(open_pack("world").splits["train"].names))
+    names = list(dict.fromkeys(filter(str.isalpha, open_pack("world").splits["train"].names)))
     return [
-        ("learn 100 names", "#pasted", "\n".join(names[::1000][:100]), "#names"),
+        ("learn 100 names", "#pasted", "\n".join(names[::500][:100]), "#names"),
         ("50 more", "#again", None, "#names"),
-        ("learn 50,000 names", "#pasted", "\n".join(names[::2][:50_000]), "#names"),
+        ("learn 50,000 names", "#pasted", "\n".join(names[:50_000]), "#names"),
         ("make 5,000", "[name=count]", "5000", "#names"),
     ]
 
