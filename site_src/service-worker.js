@@ -6,6 +6,9 @@ const { scope } = self.registration;
 const CACHE = `nonesuch:${scope}`;
 const absolute = (path) => new URL(path, scope).href;
 const CURRENT = new Set([...SITE.shell, ...SITE.data].map(absolute));
+// Of any version: a newer page may be in the cache while this worker is still in charge.
+const isHashed = (url) =>
+  ["code/", "packs/", "learner/"].some((folder) => url.startsWith(absolute(folder)));
 const isPage = (url) => url.endsWith(".html");
 
 /** Download what the cache lacks. Pages keep their address across versions, so they always are. */
@@ -67,6 +70,6 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname + (pathname.endsWith("/") ? "index.html" : "");
-  if (event.request.method !== "GET" || !CURRENT.has(url)) return;
+  if (event.request.method !== "GET" || !(CURRENT.has(url) || isHashed(url))) return;
   event.respondWith(isPage(url) ? page(event.request, url) : file(event, url));
 });

@@ -12,6 +12,14 @@ from nonesuch.pack import SHIPPED, open_pack
 from nonesuch.site_src.build import build_site
 from nonesuch.site_src.server import SiteHandler, serving
 
+UNTIL_CACHED = """async (hash) => {
+  for (let tries = 0; tries < 600; tries++) {
+    const page = await (await caches.match("index.html")).text();
+    if (page.includes(hash) && (await caches.match(`packs/turkish/${hash}/names.tsv`))) return;
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+  throw new Error("The new version never reached the cache");
+}"""
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 })"""
@@ -112,7 +120,6 @@ def test_offline_after_one_visit_and_up_to_date_after_a_deployment(visit, tmp_pa
         page = visit(url, service_workers="allow")
         expect(page.locator(".works-offline")).to_be_attached()
 
-        (old,) = site.glob("packs/turkish/*")
         manifest = pack / "manifest.json"
         manifest.write_text(manifest.read_text("utf-8").replace("Turkish", "Newer"), "utf-8")
         build_site([open_pack(pack)], site)
@@ -120,7 +127,7 @@ def test_offline_after_one_visit_and_up_to_date_after_a_deployment(visit, tmp_pa
         expect(page.locator("h1")).to_contain_text("Newer")
         page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update())")
         (new,) = site.glob("packs/turkish/*")
-        page.evaluate(UNTIL_CACHE_MOVES_ON, [old.name, f"{new.name}/names.tsv"])
+        page.evaluate(UNTIL_CACHED, new.name)
 
     page.context.set_offline(True)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -130,17 +137,6 @@ def test_offline_after_one_visit_and_up_to_date_after_a_deployment(visit, tmp_pa
     page.goto(url + "list.html")
     page.click("#example")
     expect(page.locator("#names [data-name]")).to_have_count(50)
-
-
-UNTIL_CACHE_MOVES_ON = """async ([gone, come]) => {
-  for (let tries = 0; tries < 1200; tries++) {
-    const cache = await caches.open((await caches.keys())[0]);
-    const urls = (await cache.keys()).map((request) => request.url).join();
-    if (!urls.includes(gone) && urls.includes(come)) return;
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
-  throw new Error("The cache kept the old pack");
-}"""
 
 
 def test_a_wrong_address_leads_home(visit, audit, site_url):

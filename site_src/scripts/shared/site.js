@@ -24,11 +24,13 @@ export async function settle() {
   classList.add("settled");
   try {
     const { serviceWorker } = navigator;
-    serviceWorker.onmessage = () => classList.add("works-offline");
-    await serviceWorker.register(new URL("sw.js", root));
-    const keepPack = async () => (await serviceWorker.ready).active?.postMessage(pack.name);
-    serviceWorker.oncontrollerchange = keepPack;
-    await keepPack();
+    serviceWorker.onmessage = () => serviceWorker.ready.then(() => classList.add("works-offline"));
+    const workers = await serviceWorker.register(new URL("sw.js", root));
+    // Only the newest knows this version's files, and a browser may be slow to put it in charge.
+    const keepPack = () =>
+      (workers.installing ?? workers.waiting ?? workers.active)?.postMessage(pack.name);
+    workers.onupdatefound = keepPack;
+    keepPack();
   } catch {
     // Browsers that block storage block service workers too. The site works online without one.
   }
