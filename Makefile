@@ -32,7 +32,7 @@ packs: .venv/.dev
 	for recipe in packs/*/recipe.toml; do $(BIN)/nonesuch recipe $$(dirname $$recipe) || exit; done
 
 # docs/results.md lists the parts, and the corpora that some of them need.
-bench: .venv/.bench node_modules/.installed bench/node_modules/.installed browsers
+bench: .venv/.dev node_modules/.installed bench/node_modules/.installed browsers
 	$(BIN)/python -m bench $(ONLY) $(if $(CORPORA),--corpora "$(CORPORA)") $(if $(DATA),--data "$(DATA)")
 
 $(BIN)/python:
@@ -45,10 +45,6 @@ $(BIN)/python:
 .venv/.dev: $(PINS) | $(BIN)/python
 	$(INSTALL) '.[dev]'
 	touch $@ .venv/.site
-
-.venv/.bench: .venv/.dev
-	$(INSTALL) '.[bench]'
-	touch $@
 
 node_modules/.installed: package-lock.json
 	npm ci --no-audit --no-fund

@@ -10,7 +10,7 @@ import typer
 from bench.running import print_markdown, train
 from nonesuch.pack import open_pack
 
-COUNTRIES = ["HU", "TR", "JP", "PL", "BR", "IN", "FR"]
+COUNTRIES = ["CH", "TR", "PL", "BR", "FR"]
 
 
 def row(country: str) -> list[object]:

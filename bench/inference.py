@@ -1,7 +1,6 @@
 """The library beside onnxruntime-web, in one Chromium run.
 
-    pip install -e ".[bench]" && npm ci --prefix bench --ignore-scripts
-    python -m bench.inference
+    make bench ONLY=inference
 
 Both sides count distinct names that pass the pack's default checks; onnxruntime-web's unchecked
 rate is shown too. It gets the faster of two graphs, and in bulk the fastest batch size, kept full.

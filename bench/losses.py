@@ -23,8 +23,7 @@ RUNS = [
     ("world", "world-nano", "transformer-nano", "--size nano --epochs 30 --region-column none"),
     ("world", "world-small", "transformer-small", "--size small --epochs 30 --region-column none"),
     ("world", "world-large", "transformer-large", "--size large --epochs 16 --polish 10"),
-    ("first-names", "first-names", "default", ""),
-    ("first-names", "first-names", "transformer", "--model transformer --teachers 2 --epochs 40"),
+    ("first-names", "first-names", "transformer", "--model transformer --teachers 2 --epochs 30"),
 ]
 
 

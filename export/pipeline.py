@@ -14,10 +14,11 @@ from nonesuch.export.contents import About, describe, model_files, names_file
 from nonesuch.export.weights import load_model
 from nonesuch.export.writer import Draft, existing_pack, write_pack
 from nonesuch.folders import beside
-from nonesuch.manifest import ModelEntry, weights_file
+from nonesuch.manifest import ModelEntry, Precision, weights_file
 from nonesuch.pack import NAMES, Pack
 from nonesuch.results import ModelResults, Results
 from nonesuch.train.evaluation import Grader
+from nonesuch.train.models import NameModel
 from nonesuch.train.options import TrainOptions
 from nonesuch.train.split import Splits
 from nonesuch.train.training import train_model
@@ -124,5 +125,12 @@ def carry_over(old: Draft, new: Draft, about: About) -> None:
 
 
 def grade(grader: Grader, draft: Draft, name: str) -> ModelResults:
-    f32, int8 = (draft.files[weights_file(name, "f32")], draft.files[weights_file(name, "int8")])
-    return grader.grade(load_model(f32), load_model(int8))
+    def load(precision: Precision) -> NameModel:
+        file = weights_file(name, precision)
+        model = load_model(draft.files.get(file, b""), file)
+        regions = [region.name for region in draft.manifest.regions]
+        if (model.config.alphabet, model.config.regions) != (grader.splits.alphabet, regions):
+            raise NonesuchError(f"{file} has other letters or regions than the pack's names.")
+        return model
+
+    return grader.grade(load("f32"), load("int8"))

@@ -14,7 +14,7 @@ from sklearn.linear_model import LogisticRegression
 from torch import Tensor
 
 from nonesuch.namelist import NO_REGION, NameList
-from nonesuch.train.conditions import Given
+from nonesuch.train.conditions import Given, on_sphere
 from nonesuch.train.corpus import Batch, Corpus
 from nonesuch.train.judges import letter_classifier
 from nonesuch.train.lessons import RealNames, mismatch
@@ -22,8 +22,9 @@ from nonesuch.train.local_counts import LocalCounts
 from nonesuch.train.models import NameModel
 from nonesuch.train.sampling import draw
 
-TAUGHT_ACCENT = 1.5
+TAUGHT_ACCENT = 1.25
 PICKINESS = 3  # the power of a name's chance of being placed in its region
+ENOUGH = 220  # names for a region to need no neighbours
 ROUNDS = 2
 HEAVIEST = 12  # times the mean weight
 
@@ -42,12 +43,13 @@ class AccentLessons(RealNames):
 @torch.no_grad()
 def accent_lessons(model: NameModel, real: NameList, count: int, seed: int) -> AccentLessons:
     real = real.select(real.region_ids != NO_REGION)
+    local = with_neighbours(real)
     random, alphabet = torch.Generator().manual_seed(seed), model.config.alphabet
-    corpus, sizes = Corpus.of(real.names, alphabet), np.bincount(real.region_ids)
+    corpus, sizes = Corpus.of(local.names, alphabet), np.bincount(local.region_ids)
     # Small regions get more than their share of lessons.
-    picker = RealNames(corpus, Given.of(real), torch.tensor(sizes[real.region_ids] ** -0.5), 0)
+    picker = RealNames(corpus, Given.of(local), torch.tensor(sizes[local.region_ids] ** -0.5), 0)
     given = picker.given[picker.choose(count, random)]
-    author = LocalCounts(model, corpus, picker.given.rows)
+    author = LocalCounts(model, corpus, picker.given.rows).to(model.output.weight.device)
     drawn = draw(author, given.showing(True, False), random, longest=corpus.row_length - 1)
 
     taken = {"", *real.names}
@@ -59,7 +61,8 @@ def accent_lessons(model: NameModel, real: NameList, count: int, seed: int) -> A
     new = [row for (name, _), row in rows.items() if name not in taken]
     names, given = [drawn[row].name for row in new], given[torch.tensor(new).long()]
     regions = given.rows.numpy() - 1
-    weights = weigh(names, regions, real) * sizes[regions] ** -0.5
+    weights = weigh(names, regions, real, local) * sizes[regions] ** 0.5
+    weights /= np.bincount(real.region_ids)[regions]
 
     lessons = Corpus.of(names, alphabet)
     plain = torch.zeros(len(lessons.letters), len(alphabet), dtype=torch.half)
@@ -69,7 +72,24 @@ def accent_lessons(model: NameModel, real: NameList, count: int, seed: int) -> A
     return AccentLessons(lessons, given.showing(True, False), torch.tensor(weights), 0, plain)
 
 
-def weigh(names: list[str], regions: NDArray[np.int64], real: NameList) -> NDArray[np.float64]:
+def with_neighbours(real: NameList) -> NameList:
+    """A region with few names is topped up with those that lie nearest to its centre."""
+    points = on_sphere(torch.tensor(real.places)).numpy()
+    rows, regions = [np.arange(len(real))], [real.region_ids]
+    enough = min(ENOUGH, len(real) // 40)
+    for region, size in enumerate(np.bincount(real.region_ids)):
+        inside = real.region_ids == region
+        outside = np.flatnonzero(~inside & real.has_place)
+        if size < enough and real.has_place[inside].any():
+            nearness = points[outside] @ np.nanmean(points[inside], axis=0)
+            rows.append(outside[np.argsort(-nearness)[: enough - size]])
+            regions.append(np.full(len(rows[-1]), region, dtype=np.int32))
+    return replace(real.select(np.concatenate(rows)), region_ids=np.concatenate(regions))
+
+
+def weigh(
+    names: list[str], regions: NDArray[np.int64], real: NameList, local: NameList
+) -> NDArray[np.float64]:
     """Weights that add up, in each region, to its number of real names."""
     sizes = np.bincount(real.region_ids)
 
@@ -83,7 +103,7 @@ def weigh(names: list[str], regions: NDArray[np.int64], real: NameList) -> NDArr
 
     letters, judge = letter_classifier(1, keep_case=True)
     features = letters.fit(real.names).transform(real.names + names)
-    judge.fit(features[: len(real)], real.region_ids)
+    judge.fit(letters.transform(local.names), local.region_ids)
     placed = judge.predict_proba(features[len(real) :])
     weights = shared_out(
         placed[range(len(names)), judge.classes_.searchsorted(regions)] ** PICKINESS

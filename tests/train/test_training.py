@@ -66,7 +66,7 @@ def test_a_size_is_filled_but_never_passed(model, size):
 
 
 @pytest.mark.parametrize(
-    "options", [{"model": "transformer"}, {"model": "rnn"}, {"teachers": 2}, {"polish": 1}], ids=str
+    "options", [{"model": "transformer"}, {"model": "rnn"}, {"teachers": 1}, {"polish": 1}], ids=str
 )
 def test_a_model_learns_what_the_region_tells(names, tmp_path, options):
     wanted = TrainOptions(**TINY | options)

@@ -13,8 +13,8 @@ class Dropout(nn.Dropout):
     """Draws its mask eight entries at a time, which on a CPU is several times faster."""
 
     def forward(self, x: Tensor) -> Tensor:
-        if not (self.training and self.p):
-            return x
+        if not (self.training and self.p and x.is_cpu):
+            return super().forward(x)
         words = x.new_empty(x.numel() // 8 + 1, dtype=torch.int64).random_(-(2**63), None)
         dropped = round(256 * self.p)
         kept = words.view(torch.uint8)[: x.numel()].view_as(x) >= dropped
