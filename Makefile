@@ -15,7 +15,7 @@ serve: site
 
 test: lint browsers
 	node --test tests/js/*.test.js
-	$(BIN)/pytest --quiet
+	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet --numprocesses 2 --dist loadfile
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

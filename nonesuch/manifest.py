@@ -37,9 +37,9 @@ class Counting(BaseModel):
 
 
 class Sampling(BaseModel):
-    temperature: float = Field(default=1, ge=0.01, le=10)
-    accent: float = Field(default=1, ge=-1, le=3)
-    floor: float = Field(default=0.002, ge=0, lt=1)
+    temperature: float = Field(default=0.9, ge=0.01, le=10)
+    accent: float = Field(default=0.3, ge=-1, le=3)
+    floor: float = Field(default=0.01, ge=0, lt=1)
     min_surprise: float = Field(default=0, ge=0)
 
 

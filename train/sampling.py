@@ -11,7 +11,7 @@ from nonesuch.train.conditions import Given, condition_vectors
 from nonesuch.train.lists.options import MAX_NAME_LENGTH
 from nonesuch.train.models import MARK, Memory, NameModel
 
-RAW = Sampling(accent=0, floor=0)  # the model's own distribution
+RAW = Sampling(temperature=1, accent=0, floor=0)  # the model's own distribution
 AT_ONCE = 2048  # names
 
 

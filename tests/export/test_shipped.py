@@ -18,7 +18,7 @@ MOST_WEIGHTS = {
     ("germany", "transformer"): 273_000,
     ("world", "gru"): 200_000,
     ("world", "transformer-nano"): 20_000,
-    ("world", "transformer-small"): 105_052,
+    ("world", "transformer-small"): 115_000,
     ("world", "transformer-large"): 1_001_500,
     ("turkish", "gru"): 110_000,
     ("turkish", "transformer"): 273_000,

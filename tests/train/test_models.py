@@ -61,7 +61,7 @@ def test_a_point_leans_on_the_nearest_anchor_even_across_the_date_line():
 
 def test_accent_favours_what_the_region_made_likelier_but_not_below_the_floor():
     here, anywhere = torch.tensor([[0.5, 0.499, 0.001], [0.8, 0.2, 1e-9]]).log()
-    chances = sampling_chances(here, anywhere, Sampling(accent=1, floor=0.01))
+    chances = sampling_chances(here, anywhere, Sampling(temperature=1, accent=1, floor=0.01))
     assert chances.tolist() == pytest.approx([0.2006, 0.7994, 0], abs=1e-4)
 
 
