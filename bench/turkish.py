@@ -41,7 +41,9 @@ def main() -> None:
     def row(label: str, train: NameList, by_frequency: bool) -> list[object]:
         with tempfile.TemporaryDirectory() as work:
             shop = Workshop(replace(splits, train=train), Path(work), Progress(disable=True))
-            model = train_model(shop, label, TrainOptions(by_frequency=by_frequency, teachers=0, epochs=24)).model
+            model = train_model(
+                shop, label, TrainOptions(by_frequency=by_frequency, teachers=0, epochs=24)
+            ).model
         drawn = [sample.name for sample in draw(model, asked, torch.Generator().manual_seed(0))]
         new = [name for name in drawn if name not in real]
         return [

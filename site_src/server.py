@@ -32,12 +32,14 @@ class SiteHandler(BaseHTTPRequestHandler):
         if path is None:
             self.send_error(status)
             return
-        body = gzip.compress(path.read_bytes(), compresslevel=6)
+        body = path.read_bytes()
         # Everything but the pages and the service worker is in a folder named by its content.
         lasting = path.suffix != ".html" and path.parent != self.folder
         self.send_response(status)
         self.send_header("Content-Type", TYPES.guess_type(path)[0] or "application/octet-stream")
-        self.send_header("Content-Encoding", "gzip")
+        if "gzip" in self.headers.get("Accept-Encoding", ""):
+            body = gzip.compress(body, compresslevel=6)
+            self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600" if lasting else "no-cache")
         self.end_headers()

@@ -12,7 +12,7 @@ def random_model(architecture, width=12):
         architecture,
         alphabet=["", *"abcde"],
         regions=["North", "South"],
-        anchors=[(54, 10), (48, 9), (0, 179.9)],
+        anchors=[(54.0, 10.0), (48.0, 9.0), (0.0, 179.9)],
         spread=0.05,
         embedding=width,
         width=width,
