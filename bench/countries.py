@@ -10,7 +10,7 @@ import typer
 from bench.running import print_markdown, train
 from nonesuch.pack import open_pack
 
-COUNTRIES = ["CH", "TR", "PL", "BR", "FR"]
+COUNTRIES = ["CH", "PL", "FR"]
 
 
 def row(country: str) -> list[object]:

@@ -49,7 +49,7 @@ const JOBS = [
   ["names, with region", "germany", [5000, 50_000], inOneCall({ region: "Bayern" })],
   ["names, with region", "turkish", [500, 5000], inOneCall({ region: "female" })],
   ["names, minDistance 2", "germany gru-fast", [10_000, 100_000], inOneCall({ minDistance: 2 })],
-  ["names, minDistance 3", "germany gru-fast", [10_000, 100_000], inOneCall({ minDistance: 3 })],
+  ["names, minDistance 3", "germany gru-fast", [2000, 20_000], inOneCall({ minDistance: 3 })],
   [
     "name, excluding a growing array",
     "germany gru-fast",

@@ -18,7 +18,7 @@ RUNS = [
         "germany",
         "germany",
         "transformer",
-        "--model transformer --weights 273000 --teachers 3 --epochs 100 --polish 30",
+        "--model transformer --weights 273000 --teachers 3 --epochs 100",
     ),
     ("world", "world-nano", "transformer-nano", "--size nano --epochs 30 --region-column none"),
     ("world", "world-small", "transformer-small", "--size small --epochs 30 --region-column none"),

@@ -18,7 +18,7 @@ from nonesuch.pack import open_pack
 
 GOAL = 2.015
 WIDTH = 64
-MOST_STEPS = 40_000
+MOST_STEPS = 20_000  # it has long been overfitting by then
 
 
 class Peer(nn.Module):

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-SIZES = [1_000, 100_000, 3_000_000]
+SIZES = [10_000, 3_000_000]
 _SYLLABLES = [c + v for c in "bdfghklmnprstwz" for v in ("a", "e", "i", "o", "u", "ö", "ei", "au")]
 _REGIONS = [f"Region {syllable.title()}" for syllable in _SYLLABLES[:16]]
 _READ = "import sys; from nonesuch.train.lists import read_list; read_list(sys.argv[1])"
