@@ -11,7 +11,6 @@ from nonesuch.pack import MANIFEST, open_pack
 
 # corpus, pack, model, options
 RUNS = [
-    ("germany", "germany", "default", ""),
     ("germany", "germany", "gru", "--weights 96000 --width 128 --teachers 3 --epochs 80"),
     ("germany", "germany", "gru-fast", "--weights 45000 --width 80 --teachers 3 --epochs 40"),
     (

@@ -20,6 +20,13 @@ UNTIL_CACHED = """async (hash) => {
   }
   throw new Error("The new version never reached the cache");
 }"""
+UNTIL_IN_CHARGE = """async () => {
+  for (let tries = 0; tries < 600; tries++) {
+    if (navigator.serviceWorker.controller?.state === "activated") return;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  throw new Error("The service worker never took over");
+}"""
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 })"""
@@ -113,21 +120,31 @@ def test_text_in_a_link_is_not_credited_to_the_model(visit, site_url):
     expect(page.locator("#typed-note")).to_be_visible()
 
 
-def test_offline_after_one_visit_and_up_to_date_after_a_deployment(visit, tmp_path):
+def test_a_new_deployment_is_shown_and_kept_for_offline_use(visit, tmp_path):
     pack, site = shutil.copytree(SHIPPED / "turkish", tmp_path / "pack"), tmp_path / "site"
     build_site([open_pack(pack)], site)
     with serving(site, "/some-repo/") as url:
         page = visit(url, service_workers="allow")
         expect(page.locator(".works-offline")).to_be_attached()
+        page.evaluate(UNTIL_IN_CHARGE)
 
         manifest = pack / "manifest.json"
         manifest.write_text(manifest.read_text("utf-8").replace("Turkish", "Newer"), "utf-8")
         build_site([open_pack(pack)], site)
         page.goto(url + "index.html")
         expect(page.locator("h1")).to_contain_text("Newer")
+        expect(page.locator("#stage b")).to_be_visible()
         page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update())")
         (new,) = site.glob("packs/turkish/*")
         page.evaluate(UNTIL_CACHED, new.name)
+
+
+def test_offline_after_one_visit(visit, tmp_path):
+    build_site([open_pack(SHIPPED / "turkish")], tmp_path / "site")
+    with serving(tmp_path / "site", "/some-repo/") as url:
+        page = visit(url, service_workers="allow")
+        expect(page.locator(".works-offline")).to_be_attached()
+        page.evaluate(UNTIL_IN_CHARGE)
 
     page.context.set_offline(True)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
