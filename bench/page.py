@@ -94,7 +94,8 @@ def list_actions() -> list[Action]:
     return [
         ("learn 100 names", "#pasted", "\n".join(names[::500][:100]), "#names"),
         ("50 more", "#again", None, "#names"),
-        ("learn 50,000 names", "#pasted", "\n".join(names[:50_000]), "#names"),
+        # A paste joins what is in the box, and the two must stay within the limit.
+        ("learn 49,000 names", "#pasted", "\n".join(names[:49_000]), "#names"),
         ("make 5,000", "[name=count]", "5000", "#names"),
     ]
 
