@@ -21,6 +21,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	npx biome check --error-on-warnings
 	npx tsc -p .
 	sh tests/lint-workflows.sh

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from nonesuch.pack import SHIPPED
+from nonesuch.core.pack import SHIPPED
 
 Command = list[str | Path]
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.running import NONESUCH, print_markdown
-from nonesuch.pack import SHIPPED, open_pack
+from nonesuch.core.pack import SHIPPED, open_pack
 
 SIZES = (20, 1_000, 10_000, 100_000)
 

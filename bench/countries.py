@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bench.running import print_markdown, train
-from nonesuch.pack import open_pack
+from nonesuch.core.pack import open_pack
 
 COUNTRIES = ["CH", "PL", "FR"]
 

@@ -1,7 +1,7 @@
 // The browser's side of bench/inference.py. Nothing is imported at the top, because start-up is
 // among the things measured.
 
-/** @import { LoadedGenerator } from "../js/load.js" */
+/** @import { LoadedGenerator } from "../js/pack/load.js" */
 /** @typedef {{ count: number, region: string | null }} Request */
 
 /**

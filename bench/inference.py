@@ -20,12 +20,12 @@ from typing import Annotated, Any
 import typer
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from bench.browser import launch_chromium
 from bench.onnx_gru import GRAPHS, gru_step, widened
+from nonesuch.core.manifest import weights_file
+from nonesuch.core.pack import Pack, open_pack
 from nonesuch.export.weights import load_model
-from nonesuch.manifest import weights_file
-from nonesuch.pack import Pack, open_pack
 from nonesuch.site_src.server import TYPES, SiteHandler, serving
+from tests.support.browser import launch_chromium
 
 ROOT = Path(__file__).parents[1]
 RUNTIME = ROOT / "bench/node_modules/onnxruntime-web/dist"

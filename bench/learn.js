@@ -1,7 +1,7 @@
 // The JavaScript half of bench/learn.py: reads a job from stdin, and prints what `learn` makes of it.
 
 import { readFileSync } from "node:fs";
-import { learn } from "../js/learn.js";
+import { learn } from "../js/learn/learn.js";
 
 /** @type {{ base: string, names: string[], heldOut: string[] }} */
 const { base, names, heldOut } = JSON.parse(readFileSync(0, "utf8"));

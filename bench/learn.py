@@ -13,9 +13,10 @@ from pathlib import Path
 import numpy as np
 import typer
 
-from nonesuch.pack import open_pack
-from nonesuch.train.counting import best_counting_model
-from nonesuch.train.lists import ReadOptions, read_list
+from nonesuch.core.pack import open_pack
+from nonesuch.train.lists import ReadOptions
+from nonesuch.train.models.counting import best_counting_model
+from nonesuch.train.sources.any_list import read_list
 
 HELD_OUT = 400
 

@@ -7,7 +7,7 @@ import typer
 
 from bench.corpora import CACHE, find_corpus
 from bench.running import print_markdown, results_of, train
-from nonesuch.pack import MANIFEST, open_pack
+from nonesuch.core.pack import MANIFEST, open_pack
 
 # corpus, pack, model, options
 RUNS = [

@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from bench.running import print_markdown, train
-from nonesuch.pack import open_pack
+from nonesuch.core.pack import open_pack
 
 GOAL = 2.015
 WIDTH = 64

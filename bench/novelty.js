@@ -3,10 +3,10 @@
 
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { fold } from "../js/fold.js";
-import { load } from "../js/load.js";
-import { sum, times } from "../js/math.js";
-import { pick, seededRandom } from "../js/random.js";
+import { fold } from "../js/core/fold.js";
+import { sum, times } from "../js/core/math.js";
+import { pick, seededRandom } from "../js/core/random.js";
+import { load } from "../js/pack/load.js";
 
 const THRESHOLDS = [0, 10, 12, 13, 14, 16];
 
@@ -38,7 +38,7 @@ const SETTINGS = {
 /**
  * Names one by one, so that a likely name counts as often as a user would meet it.
  * @param {() => string | undefined} chooseRegion
- * @param {import("../js/options.js").NameOptions} options
+ * @param {import("../js/generate/options.js").NameOptions} options
  */
 function draw(chooseRegion, options) {
   return times(Number(values.count), () => {

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from bench.browser import launch_chromium
 from bench.page_meter import SlowHandler, tracing
-from nonesuch.pack import open_pack
+from nonesuch.core.pack import open_pack
 from nonesuch.site_src.build import build_site
 from nonesuch.site_src.server import serving
+from tests.support.browser import launch_chromium
 
 SLOWDOWN = 4
 MAIN, WORKER = "CrRendererMain", "DedicatedWorker thread"

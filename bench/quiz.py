@@ -19,8 +19,8 @@ from sklearn.model_selection import GroupKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from nonesuch.checks import fold
-from nonesuch.pack import open_pack
+from nonesuch.core.folding import fold
+from nonesuch.core.pack import open_pack
 
 Card = dict[str, Any]
 

@@ -13,8 +13,8 @@ from pathlib import Path
 SIZES = [10_000, 3_000_000]
 _SYLLABLES = [c + v for c in "bdfghklmnprstwz" for v in ("a", "e", "i", "o", "u", "ö", "ei", "au")]
 _REGIONS = [f"Region {syllable.title()}" for syllable in _SYLLABLES[:16]]
-_READ = "import sys; from nonesuch.train.lists import read_list; read_list(sys.argv[1])"
-_COMMAND = "from nonesuch.cli import main; main()"
+_READ = "import sys; from nonesuch.train.sources.any_list import read_list; read_list(sys.argv[1])"
+_COMMAND = "from nonesuch.cli.app import main; main()"
 
 Record = tuple[str, str, int, float, float]
 

@@ -14,11 +14,11 @@ from typing import Annotated, Any
 import typer
 
 from bench.running import print_markdown
-from nonesuch.namelist import NameList
-from nonesuch.pack import Pack, open_pack
-from nonesuch.train.judges import RegionJudge, detection
-from nonesuch.train.lists import read_list
-from nonesuch.train.split import with_regions_of
+from nonesuch.core.namelist import NameList
+from nonesuch.core.pack import Pack, open_pack
+from nonesuch.train.data.split import with_regions_of
+from nonesuch.train.evaluate.judges import RegionJudge, detection
+from nonesuch.train.sources.any_list import read_list
 
 CITY_STATES = ("Berlin", "Bremen", "Hamburg")
 SEEDS = range(5)

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from nonesuch.pack import open_pack
-from nonesuch.results import Results
+from nonesuch.core.pack import open_pack
+from nonesuch.core.results import Results
 
 NONESUCH = str(Path(sys.executable).with_name("nonesuch"))
 

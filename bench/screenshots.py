@@ -8,11 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from bench.browser import launch_chromium
-from nonesuch.pack import open_pack
+from nonesuch.core.pack import open_pack
 from nonesuch.site_src.assets import SOURCE
 from nonesuch.site_src.build import build_site
 from nonesuch.site_src.server import serving
+from tests.support.browser import launch_chromium
 
 SCREENSHOT = Path(__file__).parents[1] / "docs" / "screenshot.png"
 PREVIEW = SOURCE / "images" / "preview.png"

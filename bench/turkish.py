@@ -9,15 +9,15 @@ import torch
 from rich.progress import Progress
 
 from bench.running import print_markdown
-from nonesuch.namelist import NameList
-from nonesuch.train.conditions import Given
-from nonesuch.train.evaluation import losses
+from nonesuch.core.namelist import NameList
+from nonesuch.train.data.split import split_names
+from nonesuch.train.evaluate.grader import losses
+from nonesuch.train.evaluate.pronounceable import pronounceable
+from nonesuch.train.models.conditions import Given
+from nonesuch.train.models.sampling import draw
 from nonesuch.train.options import TrainOptions
-from nonesuch.train.pronounceable import pronounceable
-from nonesuch.train.sampling import draw
 from nonesuch.train.sources import turkish
-from nonesuch.train.split import split_names
-from nonesuch.train.training import train_model
+from nonesuch.train.train import train_model
 from nonesuch.train.workshop import Workshop
 
 

@@ -4,8 +4,8 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from nonesuch.manifest import Manifest
-from nonesuch.results import Results
+from nonesuch.core.manifest import Manifest
+from nonesuch.core.results import Results
 
 # The identifiers that the Hub accepts, among those that a list of names is likely to have.
 HUB_LICENCES = {"cc-by-4.0", "cc-by-sa-4.0", "cc0-1.0", "mit", "apache-2.0", "odbl", "gfdl"}

@@ -11,9 +11,7 @@ import numpy as np
 import torch
 from anyascii import anyascii
 
-from nonesuch.checks import build_checks
-from nonesuch.export.weights import load_model, save_model
-from nonesuch.manifest import (
+from nonesuch.core.manifest import (
     FORMAT,
     PRECISIONS,
     Counting,
@@ -23,11 +21,13 @@ from nonesuch.manifest import (
     Sampling,
     weights_file,
 )
-from nonesuch.namelist import NO_REGION, NameList, Source
-from nonesuch.train.conditions import Given
-from nonesuch.train.corpus import Corpus
+from nonesuch.core.namelist import NO_REGION, NameList, Source
+from nonesuch.export.checks import build_checks
+from nonesuch.export.weights import load_model, save_model
+from nonesuch.train.data.corpus import Corpus
+from nonesuch.train.data.split import Splits
 from nonesuch.train.models import NameModel
-from nonesuch.train.split import Splits
+from nonesuch.train.models.conditions import Given
 from nonesuch.train.workshop import Trained
 
 Files = dict[str, bytes]

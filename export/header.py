@@ -6,8 +6,8 @@ from typing import Any
 
 from safetensors import SafetensorError, deserialize
 
-from nonesuch.errors import NonesuchError
-from nonesuch.manifest import FORMAT
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.manifest import FORMAT
 
 METADATA_KEY = "nonesuch"
 

@@ -7,15 +7,15 @@ from functools import cache
 import torch
 from pydantic import ValidationError
 
-from nonesuch.checks import Checks, fold
-from nonesuch.errors import NonesuchError, option_error
+from nonesuch.core.errors import NonesuchError, option_error
+from nonesuch.core.manifest import Sampling, weights_file
+from nonesuch.core.pack import Pack
+from nonesuch.export.checks import Checks, fold
 from nonesuch.export.weights import load_model
-from nonesuch.manifest import Sampling, weights_file
-from nonesuch.pack import Pack
-from nonesuch.train.conditions import Given
 from nonesuch.train.lists.casing import lower, title
 from nonesuch.train.models import ANYWHERE, MARK, NameModel
-from nonesuch.train.sampling import AT_ONCE, Reader, draw, sampling_chances
+from nonesuch.train.models.conditions import Given
+from nonesuch.train.models.sampling import AT_ONCE, Reader, draw, sampling_chances
 
 PATIENCE = 4_000  # samples in a row that may all be refused
 

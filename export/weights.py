@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from pydantic import TypeAdapter
 from safetensors import SafetensorError
 
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.manifest import FORMAT, Precision
 from nonesuch.export.header import METADATA_KEY, read_header
-from nonesuch.manifest import FORMAT, Precision
 from nonesuch.train.models import ModelConfig, NameModel, build_model
 
 

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.folders import recover, replacing
+from nonesuch.core.manifest import FileEntry, Manifest, ModelEntry
+from nonesuch.core.pack import MANIFEST, Pack, open_pack
+from nonesuch.core.results import Results
 from nonesuch.export.card import model_card
 from nonesuch.export.contents import Files, as_json
-from nonesuch.folders import recover, replacing
-from nonesuch.manifest import FileEntry, Manifest, ModelEntry
-from nonesuch.pack import MANIFEST, Pack, open_pack
-from nonesuch.results import Results
 
 CARD = "README.md"
 RECIPE = "recipe.toml"

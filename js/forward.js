@@ -1,201 +1,208 @@
-// The forward pass of the three networks: one letter goes in, and a score (a logit) for each
-// possible next letter comes out. Nothing here allocates; network.js hands in every array.
-//
-// Shapes: W is the width of the network, A the size of the alphabet.
+// The forward pass of an RNN, a GRU and a transformer: one letter goes in, and a score (a logit)
+// for each possible next letter comes out. `step`, at the bottom, is the whole of it.
 
-/** @import { Forward, NetworkState, Run, Weights } from "./network.js" */
+import { add, dot, matvec, sigmoid, softmax, tanh, zeros } from "./core/arithmetic.js";
 
-// ---- Arithmetic. Only + − × ÷ and √, which give the same bits in every JavaScript engine.
-
-/** @param {number} x */
-const toTheFourth = (x) => x * x * (x * x);
+/** @import { Matrix, Vector } from "./core/arithmetic.js" */
 
 /**
- * eˣ = (e^(x/1024))¹⁰²⁴, and so near zero a few terms of the Taylor series are enough.
- * @param {number} x
+ * @typedef {object} Config
+ * @property {"rnn" | "gru" | "transformer"} architecture
+ * @property {string[]} alphabet A letters. The first, "", starts and ends a name.
+ * @property {number} embedding E, the length of a letter's vector
+ * @property {number} width W, the length of the vector that sums up a name; in a transformer, E
+ * @property {number} layers L; from here on, 0 unless it is a transformer
+ * @property {number} heads H
+ * @property {number} attention Q, the length of a query, key or value, over all heads
+ * @property {number} mlp M
+ *
+ * @typedef {object} Weights a matrix is [outputs][inputs]
+ * @property {Matrix} letters [A][E]
+ * @property {Linear} input recurrent: U, [G·W][E], where G is 3 in a GRU and 1 in an RNN
+ * @property {Linear} hidden recurrent: V, [G·W][W]
+ * @property {Matrix} positions transformer: [positions][W]
+ * @property {Block[]} blocks transformer: [L]
+ * @property {Linear} output [A][W]
+ *
+ * @typedef {{ weight: Matrix, bias: Vector }} Linear
+ * @typedef {object} Block
+ * @property {[Matrix, Matrix]} mixes [steps back][W], one before attention and one before the MLP
+ * @property {{ query: Matrix, key: Matrix, value: Matrix, merge: Matrix }} attention [Q][W]; merge [W][Q]
+ * @property {{ gate: Matrix, up: Matrix, down: Matrix }} mlp [M][W]; down [W][M]
+ *
+ * @typedef {object} State What is known after a letter. It never changes, so names can share it.
+ * @property {State | undefined} previous none at the start of a name
+ * @property {number} position
+ * @property {Vector} hidden recurrent: [W], the whole name so far
+ * @property {{ key: Vector, value: Vector, normed: Matrix }[]} cache transformer: [L]; [Q], [Q], [2][W]
+ * @property {Vector} logits [A]
+ *
+ * @typedef {ReturnType<typeof createWork>} Work
+ * @typedef {{ config: Config, weights: Weights, work: Work }} Network
+ * @typedef {(network: Network, state: State, letter: Vector, condition: Vector) => Vector} Reader
  */
-export function exp(x) {
-  const y = x < -1024 ? -1 : x / 1024;
-  const root = 1 + y * (1 + y * (1 / 2 + y * (1 / 6 + y * (1 / 24))));
-  return toTheFourth(toTheFourth(toTheFourth(toTheFourth(toTheFourth(root)))));
+
+/** @type {(count: number, length: number) => Matrix} */
+const rows = (count, length) => [...Array(count)].map(() => zeros(length));
+
+/** @type {(config: Config, previous: State | undefined) => State} */
+function createState({ alphabet, width: W, layers: L, attention: Q }, previous) {
+  const cache = rows(L, Q).map((key) => ({ key, value: zeros(Q), normed: [zeros(W), zeros(W)] }));
+  const position = previous ? previous.position + 1 : 0;
+  return { previous, position, hidden: zeros(L ? 0 : W), cache, logits: zeros(alphabet.length) };
 }
 
-/** @param {number} x */
-const sigmoid = (x) => 1 / (1 + exp(-x));
+/** @param {Config} config Room for one step's workings, used again by the next. */
+export function createWork({ architecture, width: W, layers: L, heads: H, attention: Q, mlp: M }) {
+  const [fromInput, fromHidden] = rows(2, architecture === "gru" ? 3 * W : W);
+  const [start, reset, update, candidate, residual, mixed, change] = rows(7, W);
+  const [query, attended, gate, up] = [...rows(2, Q), ...rows(2, M)];
+  const shares = Array.from({ length: L }, () => rows(H, 0)); // [L][H][position]
+  const recurrent = { start, fromInput, fromHidden, reset, update, candidate, kept: new WeakMap() };
+  return { ...recurrent, residual, mixed, change, query, shares, attended, gate, up };
+}
 
-/** @param {number} x */
-const tanh = (x) => 2 * sigmoid(2 * x) - 1;
+/** @type {(out: Vector, layer: Linear, x: Vector) => Vector} out = weight · x + bias */
+const linear = (out, { weight, bias }, x) => add(out, matvec(out, weight, x), bias);
 
 /**
- * Turns the first `count` scores into chances that sum to one.
- * @param {number[]} out
- * @param {ArrayLike<number>} scores
+ * x = the letter's vector + the condition. The condition says where the name is from: a region, a
+ * blend of regions and a point on the map are only different vectors.
+ * @type {(x: Vector, letter: Vector, condition: Vector) => Vector}
  */
-export function softmax(out, scores, count = scores.length) {
-  let highest = -Infinity;
-  let total = 0;
-  for (let i = 0; i < count; i++) if (scores[i] > highest) highest = scores[i];
-  for (let i = 0; i < count; i++) total += out[i] = exp(scores[i] - highest);
-  for (let i = 0; i < count; i++) out[i] /= total;
+const embed = (x, letter, condition) => add(x, letter, condition);
+
+// ---- A recurrent network squeezes the name so far into one vector, h.
+
+/**
+ * Ux + b, for x = letter + condition. That is U·letter + (U·condition + b), and neither half
+ * depends on earlier letters, so each is worked out once and kept.
+ * @type {(weights: Weights, work: Work, letter: Vector, condition: Vector) => Vector} [G·W]
+ */
+function project({ input }, { fromInput, kept }, letter, condition) {
+  const size = fromInput.length;
+  if (!kept.has(letter)) kept.set(letter, matvec(zeros(size), input.weight, letter));
+  if (!kept.has(condition)) kept.set(condition, linear(zeros(size), input, condition));
+  return embed(fromInput, kept.get(letter), kept.get(condition));
+}
+
+/** @type {Reader} h' = tanh(Ux + b + Vh + c) */
+function rnn({ weights, work }, { previous, hidden }, letter, condition) {
+  const fromInput = project(weights, work, letter, condition);
+  const fromHidden = linear(work.fromHidden, weights.hidden, previous?.hidden ?? work.start);
+  for (let i = 0; i < hidden.length; i++) hidden[i] = tanh(fromInput[i] + fromHidden[i]);
+  return hidden;
 }
 
 /**
- * out += x
- * @param {number[]} out
- * @param {number[]} x
+ * Gates choose what to read from h, and how much of it to keep. U and V stack three matrices each.
+ *
+ *   reset     = σ(U₁x + b₁ + V₁h + c₁)
+ *   update    = σ(U₂x + b₂ + V₂h + c₂)
+ *   candidate = tanh(U₃x + b₃ + reset · (V₃h + c₃))
+ *   h'        = (1 − update) · candidate + update · h
+ * @type {Reader}
  */
-export function add(out, x) {
-  for (let i = 0; i < out.length; i++) out[i] += x[i];
-}
-
-/**
- * The dot product of `a` and `b`, or of a stretch of them.
- * @param {number[]} a
- * @param {number[]} b
- */
-function dot(a, b, from = 0, to = a.length) {
-  let sum = 0;
-  for (let i = from; i < to; i++) sum += a[i] * b[i];
-  return sum;
-}
-
-/**
- * out = matrix · x. Nearly all the time is spent here, so it takes four rows and two columns at
- * once: each `x` is fetched once for four sums, and the sums need not wait for each other.
- * @param {number[]} out [rows]
- * @param {number[][]} matrix [rows][columns]
- * @param {number[]} x [columns]
- */
-export function matvec(out, matrix, x) {
-  let row = 0;
-  for (; row + 4 <= matrix.length && x.length % 2 === 0; row += 4) {
-    const a = matrix[row];
-    const b = matrix[row + 1];
-    const c = matrix[row + 2];
-    const d = matrix[row + 3];
-    let sumA = 0;
-    let sumB = 0;
-    let sumC = 0;
-    let sumD = 0;
-    for (let i = 0; i < x.length; i += 2) {
-      sumA += a[i] * x[i] + a[i + 1] * x[i + 1];
-      sumB += b[i] * x[i] + b[i + 1] * x[i + 1];
-      sumC += c[i] * x[i] + c[i + 1] * x[i + 1];
-      sumD += d[i] * x[i] + d[i + 1] * x[i + 1];
-    }
-    out[row] = sumA;
-    out[row + 1] = sumB;
-    out[row + 2] = sumC;
-    out[row + 3] = sumD;
+function gru({ weights, work }, { previous, hidden }, letter, condition) {
+  const { reset, update, candidate } = work;
+  const h = previous?.hidden ?? work.start;
+  const fromInput = project(weights, work, letter, condition); // [3W]
+  const fromHidden = linear(work.fromHidden, weights.hidden, h); // [3W]
+  const W = h.length;
+  for (let i = 0; i < W; i++) reset[i] = sigmoid(fromInput[i] + fromHidden[i]);
+  for (let i = 0; i < W; i++) update[i] = sigmoid(fromInput[W + i] + fromHidden[W + i]);
+  for (let i = 0; i < W; i++) {
+    candidate[i] = tanh(fromInput[2 * W + i] + reset[i] * fromHidden[2 * W + i]);
+    hidden[i] = (1 - update[i]) * candidate[i] + update[i] * h[i];
   }
-  for (; row < matrix.length; row++) out[row] = dot(matrix[row], x); // whatever did not fit
+  return hidden;
 }
 
-/**
- * Scales `x` so that its mean square is one.
- * @param {number[]} out
- * @param {number[]} x
- */
+// ---- A transformer looks back at every earlier letter instead. Each state keeps its own keys and
+// values, and points to the one before: that chain is the KV cache, and it can branch.
+
+/** @type {(out: Vector, x: Vector) => Vector} Scales x so that its mean square is one. */
 function norm(out, x) {
   const scale = 1 / Math.sqrt(dot(x, x) / x.length + 1e-5);
   for (let i = 0; i < x.length; i++) out[i] = x[i] * scale;
+  return out;
 }
-
-// ---- Recurrent networks squeeze the whole name so far into one vector, `hidden`.
-// `input` is the letter and the condition, already multiplied by the input weights.
-
-/** @type {Forward} */
-export function rnn(weights, { fromHidden }, { hidden, previous }, input) {
-  matvec(fromHidden, weights.hidden, previous?.hidden ?? weights.start); // [W]
-  add(fromHidden, weights.hiddenBias);
-  for (let i = 0; i < hidden.length; i++) hidden[i] = tanh(input[i] + fromHidden[i]);
-}
-
-/** @type {Forward} A GRU's gates choose what to read from its memory, and how much to keep. */
-export function gru(weights, { fromHidden, reset, update, candidate }, state, input) {
-  const before = state.previous?.hidden ?? weights.start;
-  const W = before.length;
-  matvec(fromHidden, weights.hidden, before); // [3W]: reset, update, candidate
-  add(fromHidden, weights.hiddenBias);
-  for (let i = 0; i < W; i++) reset[i] = sigmoid(input[i] + fromHidden[i]);
-  for (let i = 0; i < W; i++) update[i] = sigmoid(input[W + i] + fromHidden[W + i]);
-  for (let i = 0; i < W; i++) {
-    candidate[i] = tanh(input[2 * W + i] + reset[i] * fromHidden[2 * W + i]);
-    state.hidden[i] = (1 - update[i]) * candidate[i] + update[i] * before[i];
-  }
-}
-
-// ---- A transformer looks back at every earlier letter instead. Each state keeps its own keys
-// and values and points to the one before: that chain is the KV cache, and it can branch.
 
 /**
- * A learned blend of what this sublayer was given at the last few steps.
- * @param {number[]} out [W]
- * @param {number[][]} weights [steps back][W]
- * @param {NetworkState} state its `hidden` is this step's input
- * @param {number} sublayer
+ * What one half of a block reads: a learned blend of the residual stream at the last few letters.
+ * @type {(network: Network, state: State, layer: number, half: 0 | 1) => Vector} [W]
  */
-function mix(out, weights, state, sublayer) {
-  norm(state.inputs[sublayer], state.hidden);
-  out.fill(0);
-  for (let back = 0, past = state; past && back < weights.length; back++, past = past.previous) {
-    for (let i = 0; i < out.length; i++) out[i] += weights[back][i] * past.inputs[sublayer][i];
+function mix({ weights, work: { residual, mixed } }, state, layer, half) {
+  const blend = weights.blocks[layer].mixes[half];
+  norm(state.cache[layer].normed[half], residual);
+  mixed.fill(0);
+  for (let /** @type {State=} */ past = state, k = 0; past && blend[k]; past = past.previous, k++) {
+    const normed = past.cache[layer].normed[half]; // k letters back
+    for (let i = 0; i < mixed.length; i++) mixed[i] += blend[k][i] * normed[i];
   }
+  return mixed;
 }
 
 /**
  * Each head compares its query with every key so far, and averages the values by how they match.
- * @param {Run} run
- * @param {NetworkState} state
- * @param {number} layer
+ * @type {(network: Network, state: State, layer: number, x: Vector) => Vector} [W]
  */
-function attend({ attended: out, query, attention }, state, layer) {
-  const size = out.length / attention[layer].length;
-  out.fill(0);
-  for (let head = 0, from = 0; from < out.length; head++, from += size) {
-    const shares = attention[layer][head]; // [position]
-    for (let past = state; past; past = past.previous) {
-      shares[past.position] = dot(query, past.keys[layer], from, from + size) / Math.sqrt(size);
+function attention({ config, weights, work }, state, layer, x) {
+  const { query, key, value, merge } = weights.blocks[layer].attention;
+  const size = config.attention / config.heads;
+  matvec(work.query, query, x); // [Q]
+  matvec(state.cache[layer].key, key, x);
+  matvec(state.cache[layer].value, value, x);
+  const attended = work.attended.fill(0);
+  for (let head = 0, from = 0, to = size; head < config.heads; head++, from = to, to += size) {
+    const shares = work.shares[layer][head]; // [position]
+    for (let /** @type {State=} */ past = state; past; past = past.previous) {
+      shares[past.position] = dot(work.query, past.cache[layer].key, from, to) / Math.sqrt(size);
     }
     softmax(shares, shares, state.position + 1);
-    for (let past = state; past; past = past.previous) {
-      const value = past.values[layer];
-      for (let i = from; i < from + size; i++) out[i] += shares[past.position] * value[i];
+    for (let /** @type {State=} */ past = state; past; past = past.previous) {
+      const seen = past.cache[layer].value;
+      for (let i = from; i < to; i++) attended[i] += shares[past.position] * seen[i];
     }
   }
+  return matvec(work.change, merge, attended);
 }
 
-/** @type {Forward} Here `input` is the letter's vector plus the condition. */
-export function transformer({ positions, blocks }, run, state, input) {
-  const { x, change, gate, wide } = run;
-  const position = positions[Math.min(state.position, positions.length - 1)];
-  for (let i = 0; i < x.length; i++) state.hidden[i] = input[i] + position[i];
-  for (let layer = 0; layer < blocks.length; layer++) {
-    mix(x, blocks[layer].attentionMix, state, 2 * layer);
-    matvec(run.query, blocks[layer].query, x);
-    matvec(state.keys[layer], blocks[layer].key, x);
-    matvec(state.values[layer], blocks[layer].value, x);
-    attend(run, state, layer);
-    matvec(change, blocks[layer].merge, run.attended);
-    add(state.hidden, change);
-
-    mix(x, blocks[layer].mlpMix, state, 2 * layer + 1);
-    matvec(gate, blocks[layer].gate, x); // [mlp]
-    matvec(wide, blocks[layer].up, x);
-    for (let i = 0; i < wide.length; i++) wide[i] *= Math.max(gate[i], 0);
-    matvec(change, blocks[layer].down, wide); // [W]
-    add(state.hidden, change);
-  }
-  norm(state.hidden, state.hidden);
+/** @type {(network: Network, layer: number, x: Vector) => Vector} down · (relu(gate·x) × up·x) */
+function mlp({ weights, work }, layer, x) {
+  const { gate, up, down } = weights.blocks[layer].mlp;
+  matvec(work.gate, gate, x); // [M]
+  matvec(work.up, up, x);
+  for (let i = 0; i < work.up.length; i++) work.up[i] *= Math.max(work.gate[i], 0);
+  return matvec(work.change, down, work.up); // [W]
 }
 
-// ---- All three end alike: `hidden` [W] becomes one logit for each letter [A].
+/** @type {(network: Network, state: State, layer: number) => void} Each half adds to the stream. */
+function block(network, state, layer) {
+  const { residual } = network.work;
+  add(residual, residual, attention(network, state, layer, mix(network, state, layer, 0)));
+  add(residual, residual, mlp(network, layer, mix(network, state, layer, 1)));
+}
+
+/** @type {Reader} */
+function transformer(network, state, letter, condition) {
+  const { positions } = network.weights;
+  const residual = embed(network.work.residual, letter, condition); // [W]
+  add(residual, residual, positions[Math.min(state.position, positions.length - 1)]);
+  for (let layer = 0; layer < network.config.layers; layer++) block(network, state, layer);
+  return norm(residual, residual);
+}
+
+// ---- All three begin and end alike.
 
 /**
- * @param {Weights} weights
- * @param {NetworkState} state
+ * Reads one more letter. A name begins with letter 0 and no previous state.
+ * @type {(network: Network, previous: State | undefined, letter: number, condition: Vector) => State}
  */
-export function predict(weights, state) {
-  matvec(state.logits, weights.output, state.hidden);
-  add(state.logits, weights.outputBias);
+export function step(network, previous, letter, condition) {
+  const state = createState(network.config, previous);
+  const read = { rnn, gru, transformer }[network.config.architecture];
+  const summary = read(network, state, network.weights.letters[letter], condition); // [E] → [W]
+  linear(state.logits, network.weights.output, summary); // [W] → [A]
+  return state;
 }

@@ -1,10 +1,10 @@
-export { NonesuchError } from "./errors.js";
-export { learn, restore } from "./learn.js";
-export { load } from "./load.js";
+export { NonesuchError } from "./core/errors.js";
+export { learn, restore } from "./learn/learn.js";
+export { load } from "./pack/load.js";
 
 /**
- * @typedef {import("./generator.js").NameGenerator} NameGenerator
- * @typedef {import("./load.js").LoadOptions} LoadOptions
- * @typedef {import("./options.js").NameOptions} NameOptions
- * @typedef {import("./pack.js").PackSource} PackSource
+ * @typedef {import("./generate/generator.js").NameGenerator} NameGenerator
+ * @typedef {import("./pack/load.js").LoadOptions} LoadOptions
+ * @typedef {import("./generate/options.js").NameOptions} NameOptions
+ * @typedef {import("./pack/pack.js").PackSource} PackSource
  */

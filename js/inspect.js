@@ -1,28 +1,28 @@
 // A look inside a network, for pages that teach. It is no part of the library's bundle.
 
-import { fail, quote } from "./errors.js";
-import { ANYWHERE, MARK } from "./model.js";
+import { fail, quote } from "./core/errors.js";
+import { ANYWHERE, MARK } from "./model/model.js";
 
-export { editDistance } from "./nearest.js";
+export { editDistance } from "./core/nearest.js";
 
 /**
  * @typedef {object} TraceStep
  * @property {string} letter the one just read; "" is the start mark
  * @property {number[]} logits [alphabet]
- * @property {number[]} hidden [width]
+ * @property {number[]} hidden [width] what the logits are made from
  * @property {{ reset: number[], update: number[], candidate: number[] }} [gates] a GRU's
  * @property {number[][][]} [attention] a transformer's: [layer][head][position]
  */
 
 /**
  * What the network computes at the start mark and at each letter of `text`, exactly as it is cased.
- * @param {import("./network.js").Network} network
+ * @param {import("./model/network.js").NetworkModel} network
  * @param {string} text
  * @returns {TraceStep[]}
  */
-export function trace({ alphabet, config, reader, run }, text, place = ANYWHERE) {
+export function trace({ alphabet, config, reader, work }, text, place = ANYWHERE) {
   const step = reader(place);
-  /** @type {import("./network.js").NetworkState | undefined} */
+  /** @type {import("./forward.js").State | undefined} */
   let state;
   return [alphabet[MARK], ...text].map((letter, position) => {
     const id = alphabet.indexOf(letter);
@@ -31,11 +31,12 @@ export function trace({ alphabet, config, reader, run }, text, place = ANYWHERE)
     /** @type {TraceStep} */
     const seen = { letter, logits: state.logits, hidden: state.hidden };
     if (config.architecture === "gru") {
-      const { reset, update, candidate } = run;
+      const { reset, update, candidate } = work;
       seen.gates = structuredClone({ reset, update, candidate });
     }
     if (config.architecture === "transformer") {
-      seen.attention = run.attention.map((heads) =>
+      seen.hidden = work.residual.slice();
+      seen.attention = work.shares.map((heads) =>
         heads.map((shares) => shares.slice(0, position + 1)),
       );
     }

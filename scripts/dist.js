@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { CHECK_FILES } from "../js/checks.js";
+import { CHECK_FILES } from "../js/checks/checks.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const out = process.argv[2] ?? join(root, "js/dist");
@@ -20,7 +20,7 @@ function writeTypes() {
   });
 }
 
-/** For a plain script tag. It finds the shipped packs from its own address, as js/pack.js does. */
+/** For a plain script tag. It finds the shipped packs from its own address, as js/pack/pack.js does. */
 function writeClassicScript() {
   buildSync({
     absWorkingDir: root,
@@ -31,8 +31,8 @@ function writeClassicScript() {
     format: "iife",
     globalName: "nonesuch",
     target: "es2022",
-    define: { "import.meta.url": "libraryFolder" },
-    inject: ["scripts/library-folder.js"],
+    define: { "import.meta.url": "scriptAddress" },
+    inject: ["scripts/script-address.js"],
   });
 }
 

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from nonesuch.checks.files import BLOCKED
-from nonesuch.manifest import weights_file
-from nonesuch.pack import MANIFEST, Pack
+from nonesuch.core.manifest import weights_file
+from nonesuch.core.pack import BLOCKED, MANIFEST, Pack
 
 SOURCE = Path(__file__).parent
 LIBRARY = Path(str(files("nonesuch.js") / "__init__.py")).parent
@@ -42,7 +41,11 @@ def hashed_folder(parent: str, contents: Mapping[str, bytes]) -> Folder:
 
 def code_folder() -> Folder:
     """The library and the page scripts, verbatim and as deep as in the source: imports hold."""
-    contents = {f"js/{path.name}": path.read_bytes() for path in LIBRARY.glob("*.js")}
+    contents = {
+        f"js/{module.as_posix()}": (LIBRARY / module).read_bytes()
+        for module in (path.relative_to(LIBRARY) for path in LIBRARY.rglob("*.js"))
+        if module.parts[0] not in ("bin", "dist")
+    }
     for pattern in ("scripts/**/*.js", "styles/*.css", "fonts/*", "images/*"):
         for path in SOURCE.glob(pattern):
             contents[f"site/{path.relative_to(SOURCE).as_posix()}"] = path.read_bytes()

@@ -5,9 +5,9 @@ import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
-from nonesuch.errors import NonesuchError
-from nonesuch.folders import replacing
-from nonesuch.pack import SHIPPED, Pack, open_pack, shipped_packs
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.folders import replacing
+from nonesuch.core.pack import SHIPPED, Pack, open_pack, shipped_packs
 from nonesuch.site_src.assets import SOURCE, code_folder, fingerprint, learner_folder
 from nonesuch.site_src.exhibit import Exhibit
 from nonesuch.site_src.pages import Pages

@@ -7,10 +7,10 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter, ValidationError
 
-from nonesuch.errors import NonesuchError
-from nonesuch.manifest import Manifest, Precision, weights_file
-from nonesuch.pack import Pack
-from nonesuch.results import Results
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.manifest import Manifest, Precision, weights_file
+from nonesuch.core.pack import Pack
+from nonesuch.core.results import Results
 from nonesuch.site_src.assets import Folder, pack_folder
 
 RESULTS = "results.json"

@@ -13,10 +13,9 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers.javascript import JavascriptLexer
 
-from nonesuch.checks.files import AVOID, BLOCKED, KNOWN
-from nonesuch.manifest import weights_file
-from nonesuch.namelist import Source
-from nonesuch.pack import MANIFEST
+from nonesuch.core.manifest import weights_file
+from nonesuch.core.namelist import Source
+from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, MANIFEST
 from nonesuch.site_src.assets import SOURCE, Folder, modules_behind
 from nonesuch.site_src.exhibit import REAL_NAMES, Exhibit
 from nonesuch.site_src.translation import LANGUAGES, Translation

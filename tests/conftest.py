@@ -5,9 +5,9 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from bench.browser import launch_chromium
-from nonesuch.pack import SHIPPED, open_pack, shipped_packs
+from nonesuch.core.pack import SHIPPED, open_pack, shipped_packs
 from nonesuch.site_src.server import serving
+from tests.support.browser import launch_chromium
 
 
 @pytest.fixture(scope="session")

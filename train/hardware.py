@@ -4,7 +4,7 @@ import shutil
 
 import torch
 
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
 
 
 def find_device(name: str) -> torch.device:

@@ -11,14 +11,14 @@ import torch
 from torch import Tensor
 from torch.nn.utils import clip_grad_norm_, parametrize
 
-from nonesuch.train.conditions import Borrowing
-from nonesuch.train.corpus import PADDING, Batch
-from nonesuch.train.curve import CHECKPOINTS, Curve
+from nonesuch.train.data.corpus import PADDING, Batch
+from nonesuch.train.evaluate.curve import CHECKPOINTS, Curve
 from nonesuch.train.hardware import can_compile, fast_arithmetic
-from nonesuch.train.lessons import Lessons
 from nonesuch.train.models import ModelConfig, NameModel, build_model
+from nonesuch.train.models.conditions import Borrowing
 from nonesuch.train.muon import Muon
 from nonesuch.train.schedule import Schedule
+from nonesuch.train.stages.lessons import Lessons
 
 SAVE_EVERY_SECONDS = 20
 WARM_UP = 0.03

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from nonesuch.manifest import Architecture
+from nonesuch.core.manifest import Architecture
 
 Size = Literal["nano", "small", "large"]
 SIZES: dict[Size, int] = {"nano": 4_560, "small": 105_000, "large": 1_000_000}

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from nonesuch.train.models import ModelConfig
-from nonesuch.train.shapes import weight_count
+from nonesuch.train.models.sizing import weight_count
 
 FEWEST_STEPS = 150
 

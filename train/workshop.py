@@ -11,18 +11,18 @@ import numpy as np
 import torch
 from rich.progress import Progress
 
-from nonesuch.train.conditions import Given, place_anchors
-from nonesuch.train.corpus import Corpus
-from nonesuch.train.counting import CountingModel, best_counting_model
-from nonesuch.train.curve import Curve, Point
+from nonesuch.train.data.corpus import Corpus
+from nonesuch.train.data.split import Splits
+from nonesuch.train.evaluate.curve import Curve, Point
+from nonesuch.train.evaluate.judges import RegionJudge, region_judge
 from nonesuch.train.hardware import find_device
-from nonesuch.train.judges import RegionJudge, region_judge
-from nonesuch.train.lessons import Lessons, RealNames
 from nonesuch.train.loop import Run
 from nonesuch.train.models import ModelConfig, NameModel
+from nonesuch.train.models.conditions import Given, place_anchors
+from nonesuch.train.models.counting import CountingModel, best_counting_model
 from nonesuch.train.options import TrainOptions
 from nonesuch.train.schedule import Schedule
-from nonesuch.train.split import Splits
+from nonesuch.train.stages.lessons import Lessons, RealNames
 
 TEACHER = "teacher"
 

@@ -3,7 +3,7 @@
 
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
-import { load } from "../load.js";
+import { load } from "../pack/load.js";
 
 const HELP = `Usage: nonesuch PACK [options]
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from nonesuch.checks import build_checks
-from nonesuch.manifest import FileEntry, Manifest
-from nonesuch.pack import Pack
+from nonesuch.core.manifest import FileEntry, Manifest
+from nonesuch.core.pack import Pack
+from nonesuch.export.checks import build_checks
 
 ROOT = Path(__file__).parents[2]
 

@@ -6,12 +6,12 @@ import tomllib
 
 import pytest
 
-from nonesuch.checks import Checks, build_checks
-from nonesuch.checks.wordlists import ADDITIONS_FILE, NAUGHTY_FILE
-from nonesuch.errors import NonesuchError
-from nonesuch.pack import open_pack, shipped_packs
-from nonesuch.train.avoid import german_words_to_avoid
-from nonesuch.train.avoid.update import most_name_like, places_in
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.pack import open_pack, shipped_packs
+from nonesuch.export.checks import Checks, build_checks
+from nonesuch.export.checks.wordlists import ADDITIONS_FILE, NAUGHTY_FILE
+from nonesuch.train.sources.derive_german_stops import most_name_like, places_in
+from nonesuch.train.sources.german_stops import german_words_to_avoid
 
 TOWNS = ["Berlin", "Bad Tölz", "Aach", "Aachen", "横浜", "𠮷田", "Zwönitz"]
 NAUGHTY = json.loads(NAUGHTY_FILE.read_text("utf-8"))["words"]
@@ -134,7 +134,7 @@ def test_javascript_gives_the_same_verdicts(checks_pack, node):
     names = ["", " ", "\U0010ffff", *known, *near, *wider, *pieces, *joined]
     answers = node(
         """
-        import { CHECK_FILES, createChecks } from "./js/checks.js";
+        import { CHECK_FILES, createChecks } from "./js/checks/checks.js";
         const files = CHECK_FILES.map((name) => [name, readFileSync(`${given.folder}/${name}`)]);
         const { isKnown, mayBeReal, isBlocked } = createChecks(Object.fromEntries(files));
         answer(given.names.map((name) => [isKnown(name), mayBeReal(name), isBlocked(name)]));

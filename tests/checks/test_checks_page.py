@@ -6,11 +6,11 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from nonesuch.checks import Checks
-from nonesuch.checks.rules import Rules
-from nonesuch.checks.wordlists import rules_for
-from nonesuch.cli import app
-from nonesuch.pack import open_pack
+from nonesuch.cli.app import app
+from nonesuch.core.pack import open_pack
+from nonesuch.export.checks import Checks
+from nonesuch.export.checks.rules import Rules
+from nonesuch.export.checks.wordlists import rules_for
 
 PAGE = (Path(__file__).parents[2] / "docs/checks.md").read_text("utf-8")
 

@@ -4,8 +4,8 @@ import random
 import numpy as np
 import pytest
 
-from nonesuch.errors import NonesuchError
-from nonesuch.train.counting import CountingModel, best_counting_model
+from nonesuch.core.errors import NonesuchError
+from nonesuch.train.models.counting import CountingModel, best_counting_model
 
 SYLLABLES = ["ber", "gen", "ö", "hau", "sen", "a", "𠮷", " ", "dorf", "in"]
 ALPHABET = ["", *sorted(set("".join(SYLLABLES))), "Ж"]
@@ -67,7 +67,7 @@ def test_javascript_gives_the_same_chances(node):
     prefixes = [name[:at] for name in [*invent(15, 1), "berЖgen"] for at in range(len(name) + 1)]
     answers = node(
         """
-        import { createCounting } from "./js/counting.js";
+        import { createCounting } from "./js/model/counting.js";
         const { cases, alphabet, prefixes } = given;
         answer(cases.map(([names, order]) => {
           const { chances } = createCounting(names, alphabet, order);

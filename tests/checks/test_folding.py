@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from nonesuch.checks.folding import fold, fold_words
+from nonesuch.core.folding import fold, fold_words
 
 SAME = [
     ["Bad Tölz", "bad-tolz", "BADTÖLZ", "Bad\u00a0To\u0308lz", " Bad – Tölz "],
@@ -43,7 +43,7 @@ def test_javascript_folds_alike(node):
     mixed = ["".join(chance.choices(assigned[:1500], k=6)) for _ in range(3000)]
     texts = [*assigned, *mixed, *(spelling for group in SAME for spelling in group)]
     answers = node(
-        'import { foldWords } from "./js/fold.js"; answer(given.map(foldWords));',
+        'import { foldWords } from "./js/core/fold.js"; answer(given.map(foldWords));',
         texts,
     )
     assert [t for t, folded in zip(texts, answers, strict=True) if folded != fold_words(t)] == []

@@ -5,8 +5,8 @@ import tomllib
 
 import pytest
 
-from nonesuch.checks.folding import fold_words
-from nonesuch.checks.wordlists import ADDITIONS_FILE, ALWAYS, NAUGHTY_FILE
+from nonesuch.core.folding import fold_words
+from nonesuch.export.checks.wordlists import ADDITIONS_FILE, ALWAYS, NAUGHTY_FILE
 
 NAUGHTY = json.loads(NAUGHTY_FILE.read_text("utf-8"))["words"]
 ADDITIONS = tomllib.loads(ADDITIONS_FILE.read_text("utf-8"))
@@ -31,9 +31,9 @@ def completes(word, name):
 def test_an_invitation_is_never_taken_up(node, pack):
     answers = node(
         """
-        import { createChecks } from "./js/checks.js";
-        import { createGenerator } from "./js/generator.js";
-        import { load } from "./js/load.js";
+        import { createChecks } from "./js/checks/checks.js";
+        import { createGenerator } from "./js/generate/generator.js";
+        import { load } from "./js/pack/load.js";
         const checked = await load(given.pack);
         const unchecked = createGenerator(checked.network, createChecks({}), checked.pack.manifest);
         const spellable = (text) => [...text].every((c) => checked.network.alphabet.includes(c));

@@ -5,12 +5,12 @@ from functools import cache
 import numpy as np
 import pytest
 
-from nonesuch.checks import Checks, fold
-from nonesuch.export.recipe import read_recipe
+from nonesuch.cli.recipe_file import read_recipe
+from nonesuch.core.manifest import weights_file
+from nonesuch.core.pack import SHIPPED, open_pack
+from nonesuch.export.checks import Checks, fold
 from nonesuch.export.weights import load_model
-from nonesuch.manifest import weights_file
-from nonesuch.pack import SHIPPED, open_pack
-from nonesuch.train.evaluation import losses
+from nonesuch.train.evaluate.grader import losses
 
 MOST_WEIGHTS = {
     ("germany", "gru"): 110_000,

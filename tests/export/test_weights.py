@@ -5,10 +5,10 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
-from random_models import ARCHITECTURES, random_model
 
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
 from nonesuch.export.weights import load_model, quantize, save_model
+from tests.support.random_models import ARCHITECTURES, random_model
 
 
 @settings(max_examples=50, deadline=None, derandomize=True)

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { blockWords, createChecks } from "../../js/checks.js";
-import { seededRandom } from "../../js/random.js";
+import { blockWords, createChecks } from "../../js/checks/checks.js";
+import { seededRandom } from "../../js/core/random.js";
 
 const utf8 = (text) => new TextEncoder().encode(text);
 

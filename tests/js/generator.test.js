@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fold } from "../../js/fold.js";
+import { fold } from "../../js/core/fold.js";
+import { sum } from "../../js/core/math.js";
+import { seededRandom } from "../../js/core/random.js";
 import { load } from "../../js/index.js";
-import { sum } from "../../js/math.js";
-import { seededRandom } from "../../js/random.js";
 import { toyPack } from "./support/toy.js";
 
 const pack = toyPack();

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { countingModel, createCounting } from "../../js/counting.js";
-import { fold } from "../../js/fold.js";
-import { createGenerator } from "../../js/generator.js";
+import { fold } from "../../js/core/fold.js";
+import { seededRandom } from "../../js/core/random.js";
+import { createGenerator } from "../../js/generate/generator.js";
 import { learn, load, restore } from "../../js/index.js";
-import { openPack } from "../../js/pack.js";
-import { seededRandom } from "../../js/random.js";
+import { countingModel, createCounting } from "../../js/model/counting.js";
+import { openPack } from "../../js/pack/pack.js";
 import { toyPack } from "./support/toy.js";
 
 const world = await openPack("world");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pick, seededRandom } from "../../js/random.js";
+import { pick, seededRandom } from "../../js/core/random.js";
 
 test("neighbouring seeds are unrelated", () => {
   for (const seedFor of [(i) => i, (i) => `map7/town${i}`, (i) => `${i}/map7`]) {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createGenerator } from "../../js/generator.js";
-import { sum } from "../../js/math.js";
+import { sum } from "../../js/core/math.js";
+import { createGenerator } from "../../js/generate/generator.js";
 
 const ALPHABET = ["", "a", "b", "c"];
 const NEXT = {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { sum } from "../../js/core/math.js";
 import { load } from "../../js/index.js";
-import { sum } from "../../js/math.js";
 
 const towns = await load("germany");
 const fast = await load(towns.pack, { model: "gru-fast" });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { seededRandom } from "../../js/core/random.js";
 import { editDistance } from "../../js/inspect.js";
-import { seededRandom } from "../../js/random.js";
 import { flatten } from "../../site_src/scripts/inside/principal.js";
 import {
   frameAround,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { seededRandom } from "../../js/random.js";
+import { seededRandom } from "../../js/core/random.js";
 import { inventFields, lettersFields, quizFields } from "../../site_src/scripts/shared/fields.js";
 import { readLink, writeLink } from "../../site_src/scripts/shared/link.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { seededRandom } from "../../js/random.js";
+import { seededRandom } from "../../js/core/random.js";
 import { STARS } from "../../site_src/scripts/list/example.js";
 import { parseList } from "../../site_src/scripts/list/parse.js";
 import { toAzgaar, toCsv } from "../../site_src/scripts/shared/exports.js";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { editDistance } from "../../js/core/nearest.js";
+import { seededRandom } from "../../js/core/random.js";
+import { Taken } from "../../js/generate/spacing.js";
 import { load } from "../../js/index.js";
-import { editDistance } from "../../js/nearest.js";
-import { seededRandom } from "../../js/random.js";
-import { Taken } from "../../js/spacing.js";
 import { toyPack } from "./support/toy.js";
 
 const toy = await load(toyPack());

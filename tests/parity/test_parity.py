@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 import torch
 
+from nonesuch.core.manifest import Sampling, weights_file
+from nonesuch.core.pack import SHIPPED, open_pack, shipped_packs
 from nonesuch.export.weights import load_model, save_model
-from nonesuch.manifest import Sampling, weights_file
-from nonesuch.pack import SHIPPED, open_pack, shipped_packs
-from nonesuch.train.conditions import Given, condition_vectors
 from nonesuch.train.models import ModelConfig, build_model
-from nonesuch.train.sampling import sampling_chances
+from nonesuch.train.models.conditions import Given, condition_vectors
+from nonesuch.train.models.sampling import sampling_chances
 
 TOLERANCE = 1e-4
 NAMES = 200
@@ -23,7 +23,8 @@ PACKS = {name: open_pack(SHIPPED / name) for name in shipped_packs()}
 # A model comes from a pack of the site, through `load`, or as bytes.
 LOGITS_IN_BROWSER = """async ({ code, pack, model, precision, bytes, names, places }) => {
     const [{ load }, { trace }, { createNetwork }, { readWeights }] = await Promise.all(
-        ["load", "inspect", "network", "weights"].map((name) => import(`${code}/${name}.js`)));
+        ["index", "inspect", "model/network", "model/weights"].map(
+            (name) => import(`${code}/${name}.js`)));
     const network = pack
         ? (await load(pack, { model, precision })).network
         : createNetwork(readWeights(Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))));
@@ -154,18 +155,19 @@ def test_random_models_with_regions_and_points(site, architecture):
 
 
 HIDDEN_N = "reset[i] * fromHidden[2 * W + i]"
-BIAS_N = "weights.hiddenBias[2 * W + i]"
+BIAS_N = "weights.hidden.bias[2 * W + i]"
 MISTAKES = {
     "reset before the multiply": (
         "gru",
         HIDDEN_N,
-        f"dot(weights.hidden[2 * W + i], before.map((h, j) => h * reset[j])) + reset[i] * {BIAS_N}",
+        f"dot(weights.hidden.weight[2 * W + i], h.map((x, j) => x * reset[j]))"
+        f" + reset[i] * {BIAS_N}",
     ),
     "b_hn outside the reset": ("gru", HIDDEN_N, f"{HIDDEN_N} + (1 - reset[i]) * {BIAS_N}"),
     "z reversed": (
         "gru",
-        "(1 - update[i]) * candidate[i] + update[i] * before[i]",
-        "update[i] * candidate[i] + (1 - update[i]) * before[i]",
+        "(1 - update[i]) * candidate[i] + update[i] * h[i]",
+        "update[i] * candidate[i] + (1 - update[i]) * h[i]",
     ),
     "attention unscaled": ("transformer", " / Math.sqrt(size)", ""),
 }
@@ -203,7 +205,7 @@ def test_blends_points_and_accents_through_the_public_interface(site):
     cases = list(itertools.product(["", "Ober", "Bad Kleinb"], places, voices))
     found = site.page.evaluate(
         """async ({ code, pack, requests }) => {
-            const towns = await (await import(`${code}/load.js`)).load(pack);
+            const towns = await (await import(`${code}/index.js`)).load(pack);
             return requests.map(([prefix, options]) => towns.next(prefix, options));
         }""",
         {

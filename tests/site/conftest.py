@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
-from nonesuch.cli import app
+from nonesuch.cli.app import app
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 HANG_GUARD = 60_000

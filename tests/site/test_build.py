@@ -15,13 +15,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from nonesuch.errors import NonesuchError
-from nonesuch.pack import SHIPPED, open_pack
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.pack import SHIPPED, open_pack
 from nonesuch.site_src.assets import LIBRARY, SOURCE
 from nonesuch.site_src.build import build_site, site_contents
 
 REPOSITORY = Path(__file__).parents[2]
-NONESUCH = [sys.executable, "-c", "from nonesuch.cli import main; main()"]
+NONESUCH = [sys.executable, "-c", "from nonesuch.cli.app import main; main()"]
 
 
 def snapshot(folder):
@@ -130,7 +130,7 @@ def test_a_full_disk_leaves_the_earlier_site(pack, site, monkeypatch):
 def test_a_killed_build_leaves_the_earlier_site(pack, site):
     before = snapshot(site)
     die_on_a_late_file = (
-        "import os, sys; from nonesuch.cli import main; sys.addaudithook(lambda event, args: "
+        "import os, sys; from nonesuch.cli.app import main; sys.addaudithook(lambda event, args: "
         "event == 'open' and str(args[0]).endswith('sw.js') and os.kill(os.getpid(), 9)); main()"
     )
     command = [sys.executable, "-c", die_on_a_late_file, "site", "germany", "--out", site]

@@ -8,7 +8,7 @@ from typing import ClassVar
 import pytest
 from playwright.sync_api import expect
 
-from nonesuch.pack import SHIPPED, open_pack
+from nonesuch.core.pack import SHIPPED, open_pack
 from nonesuch.site_src.build import build_site
 from nonesuch.site_src.server import SiteHandler, serving
 

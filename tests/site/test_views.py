@@ -139,7 +139,7 @@ def test_a_lesson_from_the_inside_views(visit, site_url, site_dir):
 def test_the_check_against_pytorch_can_fail(visit, site_url):
     page = visit(site_url + "en/turkish/inside.html#parity")
     page.context.route(
-        "**/forward.js",
+        "**/arithmetic.js",
         lambda route: route.fulfill(
             body=route.fetch().text().replace("1 / (1 + exp(-x))", "1 / (1 + exp(x))"),
             content_type="text/javascript",

@@ -1,7 +1,7 @@
 import pytest
-from made_up import write_list
 
-from nonesuch.train.lists import read_list
+from nonesuch.train.sources.any_list import read_list
+from tests.support.made_up import write_list
 
 
 @pytest.fixture(scope="session")

@@ -2,14 +2,14 @@ import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from random_models import ARCHITECTURES, random_model
 
-from nonesuch.manifest import Sampling
-from nonesuch.train.conditions import Given, condition_weights
-from nonesuch.train.corpus import PADDING, Corpus, mean_loss
+from nonesuch.core.manifest import Sampling
+from nonesuch.train.data.corpus import PADDING, Corpus, mean_loss
 from nonesuch.train.models.base import Dropout
+from nonesuch.train.models.conditions import Given, condition_weights
+from nonesuch.train.models.sampling import Reader, draw, sampling_chances
 from nonesuch.train.muon import orthogonalize
-from nonesuch.train.sampling import Reader, draw, sampling_chances
+from tests.support.random_models import ARCHITECTURES, random_model
 
 NAMES = st.lists(st.text("abcde", min_size=1, max_size=20), min_size=1, max_size=12)
 QUICK = settings(max_examples=15, deadline=None, derandomize=True)

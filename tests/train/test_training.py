@@ -5,24 +5,25 @@ import pytest
 import torch
 from rich.progress import Progress
 
-from nonesuch.checks import fold
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.folding import fold
 from nonesuch.export.weights import save_model
-from nonesuch.train import curve, loop
-from nonesuch.train.accent import accent_lessons
-from nonesuch.train.conditions import Given
-from nonesuch.train.corpus import Corpus, mean_loss
-from nonesuch.train.counting import CountingModel
-from nonesuch.train.counting_teacher import CountingTeacher
-from nonesuch.train.evaluation import losses
-from nonesuch.train.judges import characteristic_endings, detection
+from nonesuch.train import loop
+from nonesuch.train.data.corpus import Corpus, mean_loss
+from nonesuch.train.data.split import split_names
+from nonesuch.train.evaluate import curve
+from nonesuch.train.evaluate.grader import losses
+from nonesuch.train.evaluate.judges import characteristic_endings, detection
+from nonesuch.train.evaluate.pronounceable import pronounceable
 from nonesuch.train.models import ModelConfig, build_model
+from nonesuch.train.models.conditions import Given
+from nonesuch.train.models.counting import CountingModel
+from nonesuch.train.models.sampling import draw
+from nonesuch.train.models.sizing import shape_for, weight_count
 from nonesuch.train.options import SIZES, TrainOptions
-from nonesuch.train.pronounceable import pronounceable
-from nonesuch.train.sampling import draw
-from nonesuch.train.shapes import shape_for, weight_count
-from nonesuch.train.split import split_names
-from nonesuch.train.training import train_model
+from nonesuch.train.stages.accent import accent_lessons
+from nonesuch.train.stages.counting_teacher import CountingTeacher
+from nonesuch.train.train import train_model
 from nonesuch.train.workshop import Workshop
 
 TINY = {"weights": 3000, "epochs": 1, "teachers": 0}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists import headers
 from nonesuch.train.lists.layout import MAX_COLUMNS, Layout
 from nonesuch.train.lists.numbers import are_whole

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists.headers import is_heading
 from nonesuch.train.lists.table import Row, Table, is_blank, width
 

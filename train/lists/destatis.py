@@ -12,8 +12,8 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from nonesuch.errors import NonesuchError
-from nonesuch.namelist import NameList, Source
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.namelist import NameList, Source
 from nonesuch.train.lists import numbers
 from nonesuch.train.lists.entries import Entry, batched
 from nonesuch.train.lists.gather import gather

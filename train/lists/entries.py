@@ -7,7 +7,7 @@ from itertools import chain, islice
 import numpy as np
 from numpy.typing import NDArray
 
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists import numbers
 from nonesuch.train.lists.columns import Roles, find_roles, is_all_names
 from nonesuch.train.lists.layout import Layout, find_layout

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import chardet
 
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists import destatis
 from nonesuch.train.lists.delimited import delimited_table
 from nonesuch.train.lists.json_list import json_table

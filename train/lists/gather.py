@@ -9,8 +9,8 @@ from itertools import chain, compress
 import numpy as np
 from numpy.typing import NDArray
 
-from nonesuch.errors import NonesuchError
-from nonesuch.namelist import NO_REGION, NameList, Source
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.namelist import NO_REGION, NameList, Source
 from nonesuch.train.lists import casing, spelling
 from nonesuch.train.lists.entries import Entries
 from nonesuch.train.lists.merging import Indices, first_equal_row, number_names, unify_spellings

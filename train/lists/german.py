@@ -2,7 +2,7 @@
 
 import re
 
-from nonesuch.namelist import Region
+from nonesuch.core.namelist import Region
 from nonesuch.train.lists.spelling import single_spaced
 
 # In the order of their official keys, 01 to 16.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists.headers import is_heading, is_kind_of_place
 from nonesuch.train.lists.report import Report, quoted
 from nonesuch.train.lists.table import SAMPLE, Table

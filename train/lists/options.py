@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from nonesuch.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError
 
 Casing = Literal["auto", "title", "lower", "keep"]
 
@@ -12,7 +12,6 @@ NO_COLUMN = "none"
 EVERY_COLUMN = "all"
 
 MAX_ROWS = 5_000_000
-MAX_NAME_LENGTH = 64
 MAX_LETTERS = 4_096
 MAX_REGIONS = 4_096
 MAX_BYTES = 1_000_000_000

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from nonesuch.core.namelist import LONGEST_NAME
 from nonesuch.train.lists.numbers import number
 from nonesuch.train.lists.report import quoted
 
@@ -39,7 +40,7 @@ class Column:
     def is_text(self) -> bool:
         """Mostly filled, and with words rather than numbers, codes, addresses or sentences."""
         first = self.values[:_CHECKED]
-        wordy = sum(len(value) <= 64 and not _NOT_A_WORD.search(value) for value in first)
+        wordy = sum(len(value) <= LONGEST_NAME and not _NOT_A_WORD.search(value) for value in first)
         return len(self.values) >= len(self.cells) / 2 and wordy > 0.6 * len(first)
 
     @property

@@ -2,8 +2,8 @@
 
 from itertools import chain
 
-from nonesuch.errors import NonesuchError
-from nonesuch.namelist import NameList
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import destatis
 from nonesuch.train.lists.entries import table_entries
 from nonesuch.train.lists.files import open_table

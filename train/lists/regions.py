@@ -8,9 +8,9 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from nonesuch.errors import NonesuchError
-from nonesuch.namelist import NO_REGION, Region
-from nonesuch.train.lists.options import MAX_NAME_LENGTH, MAX_REGIONS
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.namelist import LONGEST_NAME, NO_REGION, Region
+from nonesuch.train.lists.options import MAX_REGIONS
 from nonesuch.train.lists.spelling import single_spaced
 
 _UNKNOWN = re.compile(r"[-–?.]*|#.*[!?]|#?n/a|null")  # but not "na", which is Namibia
@@ -28,7 +28,7 @@ class Labels:
         for label in dict.fromkeys(labels):
             if label not in self._numbers:
                 self._numbers[label] = len(self._spellings)
-                spelling = single_spaced(label[: 4 * MAX_NAME_LENGTH])
+                spelling = single_spaced(label[: 4 * LONGEST_NAME])
                 self._spellings.append(_UNPRINTABLE.sub("\ufffd", spelling))
         _check_count(len(self._numbers) // 4)  # a region may have a few spellings
         return np.fromiter(map(self._numbers.__getitem__, labels), np.int32, len(labels))

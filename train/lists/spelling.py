@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from nonesuch.train.lists.options import MAX_NAME_LENGTH
+from nonesuch.core.namelist import LONGEST_NAME
 
 # Terminal colours, NULs and characters of no width. Joiners stay: Persian spelling needs them.
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -30,7 +30,7 @@ def single_spaced(cell: str) -> str:
 
 def unusual(cells: list[str]) -> list[int]:
     """Which cells need `tidy` and `fault` at all. Most are plain words, which is quick to see."""
-    is_regular = max(map(len, cells), default=0) <= MAX_NAME_LENGTH
+    is_regular = max(map(len, cells), default=0) <= LONGEST_NAME
     if is_regular and unicodedata.is_normalized("NFC", " ".join(cells)):
         return [i for i, cell in enumerate(cells) if not (cell.isalpha() or _PLAIN.fullmatch(cell))]
     return list(range(len(cells)))
@@ -38,7 +38,7 @@ def unusual(cells: list[str]) -> list[int]:
 
 def tidy(cell: str) -> str:
     """A name without the bullet, quotes or trailing punctuation that a list put around it."""
-    name = _BULLET.sub("", single_spaced(cell.strip()[: 16 * MAX_NAME_LENGTH])).rstrip(",; ")
+    name = _BULLET.sub("", single_spaced(cell.strip()[: 16 * LONGEST_NAME])).rstrip(",; ")
     if wrapped := _WRAPPED.match(name):
         name = wrapped[wrapped.lastindex or 0].replace('""', '"')
     return name.strip().rstrip("-,; ")
@@ -48,6 +48,6 @@ def fault(name: str) -> str | None:
     """Why a tidied cell is not a name."""
     if not name:
         return "no name"
-    if len(name) > MAX_NAME_LENGTH:
-        return f"longer than {MAX_NAME_LENGTH} letters"
+    if len(name) > LONGEST_NAME:
+        return f"longer than {LONGEST_NAME} letters"
     return next((reason for reason, pattern in _FAULTS.items() if pattern.search(name)), None)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from nonesuch.namelist import NameList
+from nonesuch.core.namelist import NameList
 from nonesuch.train.lists.table import BATCH
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from nonesuch.manifest import Architecture
+from nonesuch.core.manifest import Architecture
 
 MARK = 0  # the alphabet's first entry: it starts a name, and ends it
 ANYWHERE = 0  # the first row of the condition table

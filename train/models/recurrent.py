@@ -25,27 +25,27 @@ class RNN(NameModel):
         continues = (letters != MARK).T[..., None].to(dtype)  # [steps, rows, 1]
         weight, bias = self.dropout(self.hidden.weight).to(dtype), self.hidden.bias.to(dtype)
 
-        state = memory[self] if memory else from_input.new_zeros(len(x), self.config.width)
+        hidden = memory[self] if memory else from_input.new_zeros(len(x), self.config.width)
         states = []
         for step_input, step_continues in zip(from_input, continues, strict=True):
-            state = state * step_continues
-            state = self.update(state, step_input, functional.linear(state, weight, bias))
-            states.append(state)
+            hidden = hidden * step_continues
+            hidden = self.cell(hidden, step_input, functional.linear(hidden, weight, bias))
+            states.append(hidden)
         if memory is not None:
-            memory[self] = state
+            memory[self] = hidden
         return torch.stack(states, dim=1)
 
-    def update(self, state: Tensor, from_input: Tensor, from_state: Tensor) -> Tensor:
-        return torch.tanh(from_input + from_state)
+    def cell(self, hidden: Tensor, from_input: Tensor, from_hidden: Tensor) -> Tensor:
+        return torch.tanh(from_input + from_hidden)
 
 
 class GRU(RNN):
     gates = 3
 
-    def update(self, state: Tensor, from_input: Tensor, from_state: Tensor) -> Tensor:
-        input_r, input_z, input_n = from_input.chunk(3, dim=-1)
-        state_r, state_z, state_n = from_state.chunk(3, dim=-1)
-        reset = torch.sigmoid(input_r + state_r)
-        keep = torch.sigmoid(input_z + state_z)
-        candidate = torch.tanh(torch.addcmul(input_n, reset, state_n))
-        return torch.lerp(candidate, state, keep)
+    def cell(self, hidden: Tensor, from_input: Tensor, from_hidden: Tensor) -> Tensor:
+        input_reset, input_update, input_candidate = from_input.chunk(3, dim=-1)
+        hidden_reset, hidden_update, hidden_candidate = from_hidden.chunk(3, dim=-1)
+        reset = torch.sigmoid(input_reset + hidden_reset)
+        update = torch.sigmoid(input_update + hidden_update)
+        candidate = torch.tanh(torch.addcmul(input_candidate, reset, hidden_candidate))
+        return torch.lerp(candidate, hidden, update)

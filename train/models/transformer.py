@@ -60,8 +60,8 @@ class Block(nn.Module):
     def forward(self, x: Tensor, positions: Tensor, memory: Memory | None) -> Tensor:
         attended = self.attend(self.attention_mix(x, positions, memory), positions, memory)
         x = x + self.dropout(self.merge(attended))
-        gate, value = self.up(self.mlp_mix(x, positions, memory)).chunk(2, dim=-1)
-        result: Tensor = x + self.dropout(self.down(gate.relu() * value))
+        gate, up = self.up(self.mlp_mix(x, positions, memory)).chunk(2, dim=-1)
+        result: Tensor = x + self.dropout(self.down(gate.relu() * up))
         return result
 
     def attend(self, x: Tensor, positions: Tensor, memory: Memory | None) -> Tensor:
@@ -73,8 +73,8 @@ class Block(nn.Module):
         if memory is None:
             steps = torch.arange(x.shape[1], device=x.device)
             back = steps[:, None] - steps  # a step sees itself and the earlier ones of its name
-            hidden = (back < 0) | (back > positions[:, None, :, None])
-            scores = scores.masked_fill(hidden, -torch.inf)
+            unseen = (back < 0) | (back > positions[:, None, :, None])
+            scores = scores.masked_fill(unseen, -torch.inf)
         attended: Tensor = scores.softmax(dim=-1) @ value
         return attended.transpose(1, 2).flatten(2)
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict
 
-from nonesuch.errors import NonesuchError
-from nonesuch.namelist import NameList, Source
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.namelist import NameList, Source
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.entries import Entry, batched
 from nonesuch.train.lists.gather import gather

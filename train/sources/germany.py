@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from nonesuch.namelist import NameList
+from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.german import STATE_CODES, STATES, everyday_name
 from nonesuch.train.sources.geonames import City, cities, entry, parts, place_list

@@ -8,8 +8,8 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from nonesuch.errors import NonesuchError
-from nonesuch.namelist import NameList, Source
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.namelist import NameList, Source
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.entries import Entry, batched
 from nonesuch.train.lists.gather import gather

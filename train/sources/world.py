@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 
-from nonesuch.errors import NonesuchError
-from nonesuch.namelist import NameList
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.headers import words
 from nonesuch.train.sources import geonames

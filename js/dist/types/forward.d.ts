@@ -1,127 +1,138 @@
-import type { NetworkState, Weights } from "./network.js";
-/**
- * eˣ = (e^(x/1024))¹⁰²⁴, and so near zero a few terms of the Taylor series are enough.
- * @param {number} x
- */
-export declare function exp(x: number): number;
-/**
- * Turns the first `count` scores into chances that sum to one.
- * @param {number[]} out
- * @param {ArrayLike<number>} scores
- */
-export declare function softmax(out: number[], scores: ArrayLike<number>, count?: number): void;
-/**
- * out += x
- * @param {number[]} out
- * @param {number[]} x
- */
-export declare function add(out: number[], x: number[]): void;
-/**
- * out = matrix · x. Nearly all the time is spent here, so it takes four rows and two columns at
- * once: each `x` is fetched once for four sums, and the sums need not wait for each other.
- * @param {number[]} out [rows]
- * @param {number[][]} matrix [rows][columns]
- * @param {number[]} x [columns]
- */
-export declare function matvec(out: number[], matrix: number[][], x: number[]): void;
-/** @type {Forward} */
-export declare function rnn(weights: {
-    output: number[][];
-    outputBias: number[];
-    start: number[];
-    hidden: number[][];
-    hiddenBias: number[];
-    positions: number[][];
-    blocks: {
-        attentionMix: number[][];
-        query: number[][];
-        key: number[][];
-        value: number[][];
-        merge: number[][];
-        mlpMix: number[][];
-        gate: number[][];
-        up: number[][];
-        down: number[][];
+import type { Matrix, Vector } from "./core/arithmetic.js";
+export type Config = {
+    architecture: "rnn" | "gru" | "transformer";
+    /**
+     * A letters. The first, "", starts and ends a name.
+     */
+    alphabet: string[];
+    /**
+     * E, the length of a letter's vector
+     */
+    embedding: number;
+    /**
+     * W, the length of the vector that sums up a name; in a transformer, E
+     */
+    width: number;
+    /**
+     * L; from here on, 0 unless it is a transformer
+     */
+    layers: number;
+    /**
+     * H
+     */
+    heads: number;
+    /**
+     * Q, the length of a query, key or value, over all heads
+     */
+    attention: number;
+    /**
+     * M
+     */
+    mlp: number;
+};
+export type Weights = {
+    /**
+     * [A][E]
+     */
+    letters: Matrix;
+    /**
+     * recurrent: U, [G·W][E], where G is 3 in a GRU and 1 in an RNN
+     */
+    input: Linear;
+    /**
+     * recurrent: V, [G·W][W]
+     */
+    hidden: Linear;
+    /**
+     * transformer: [positions][W]
+     */
+    positions: Matrix;
+    /**
+     * transformer: [L]
+     */
+    blocks: Block[];
+    /**
+     * [A][W]
+     */
+    output: Linear;
+};
+export type Linear = {
+    weight: Matrix;
+    bias: Vector;
+};
+export type Block = {
+    /**
+     * [steps back][W], one before attention and one before the MLP
+     */
+    mixes: [Matrix, Matrix];
+    /**
+     * [Q][W]; merge [W][Q]
+     */
+    attention: {
+        query: Matrix;
+        key: Matrix;
+        value: Matrix;
+        merge: Matrix;
+    };
+    /**
+     * [M][W]; down [W][M]
+     */
+    mlp: {
+        gate: Matrix;
+        up: Matrix;
+        down: Matrix;
+    };
+};
+export type State = {
+    /**
+     * none at the start of a name
+     */
+    previous: State | undefined;
+    position: number;
+    /**
+     * recurrent: [W], the whole name so far
+     */
+    hidden: Vector;
+    /**
+     * transformer: [L]; [Q], [Q], [2][W]
+     */
+    cache: {
+        key: Vector;
+        value: Vector;
+        normed: Matrix;
     }[];
-}, { fromHidden }: {
-    fromHidden: number[];
-    reset: number[];
-    update: number[];
-    candidate: number[];
-    x: number[];
-    query: number[];
-    attended: number[];
-    change: number[];
-    gate: number[];
-    wide: number[];
-    attention: number[][][];
-}, { hidden, previous }: NetworkState, input: number[]): void;
-/** @type {Forward} A GRU's gates choose what to read from its memory, and how much to keep. */
-export declare function gru(weights: {
-    output: number[][];
-    outputBias: number[];
-    start: number[];
-    hidden: number[][];
-    hiddenBias: number[];
-    positions: number[][];
-    blocks: {
-        attentionMix: number[][];
-        query: number[][];
-        key: number[][];
-        value: number[][];
-        merge: number[][];
-        mlpMix: number[][];
-        gate: number[][];
-        up: number[][];
-        down: number[][];
-    }[];
-}, { fromHidden, reset, update, candidate }: {
-    fromHidden: number[];
-    reset: number[];
-    update: number[];
-    candidate: number[];
-    x: number[];
-    query: number[];
-    attended: number[];
-    change: number[];
-    gate: number[];
-    wide: number[];
-    attention: number[][][];
-}, state: NetworkState, input: number[]): void;
-/** @type {Forward} Here `input` is the letter's vector plus the condition. */
-export declare function transformer({ positions, blocks }: {
-    output: number[][];
-    outputBias: number[];
-    start: number[];
-    hidden: number[][];
-    hiddenBias: number[];
-    positions: number[][];
-    blocks: {
-        attentionMix: number[][];
-        query: number[][];
-        key: number[][];
-        value: number[][];
-        merge: number[][];
-        mlpMix: number[][];
-        gate: number[][];
-        up: number[][];
-        down: number[][];
-    }[];
-}, run: {
-    fromHidden: number[];
-    reset: number[];
-    update: number[];
-    candidate: number[];
-    x: number[];
-    query: number[];
-    attended: number[];
-    change: number[];
-    gate: number[];
-    wide: number[];
-    attention: number[][][];
-}, state: NetworkState, input: number[]): void;
+    /**
+     * [A]
+     */
+    logits: Vector;
+};
+export type Work = ReturnType<typeof createWork>;
+export type Network = {
+    config: Config;
+    weights: Weights;
+    work: Work;
+};
+export type Reader = (network: Network, state: State, letter: Vector, condition: Vector) => Vector;
+/** @param {Config} config Room for one step's workings, used again by the next. */
+export declare function createWork({ architecture, width: W, layers: L, heads: H, attention: Q, mlp: M }: Config): {
+    start: Vector;
+    fromInput: Vector;
+    fromHidden: Vector;
+    reset: Vector;
+    update: Vector;
+    candidate: Vector;
+    kept: WeakMap<WeakKey, any>;
+    residual: Vector;
+    mixed: Vector;
+    change: Vector;
+    query: Vector;
+    shares: Matrix[];
+    attended: Vector;
+    gate: Vector;
+    up: Vector;
+};
 /**
- * @param {Weights} weights
- * @param {NetworkState} state
+ * Reads one more letter. A name begins with letter 0 and no previous state.
+ * @type {(network: Network, previous: State | undefined, letter: number, condition: Vector) => State}
  */
-export declare function predict(weights: Weights, state: NetworkState): void;
+export declare function step(network: Network, previous: State | undefined, letter: number, condition: Vector): State;

@@ -1,13 +1,13 @@
-export { NonesuchError } from "./errors.js";
-export { learn, restore } from "./learn.js";
-export { load } from "./load.js";
-export type NameGenerator = import("./generator.js").NameGenerator;
-export type LoadOptions = import("./load.js").LoadOptions;
-export type NameOptions = import("./options.js").NameOptions;
-export type PackSource = import("./pack.js").PackSource;
+export { NonesuchError } from "./core/errors.js";
+export { learn, restore } from "./learn/learn.js";
+export { load } from "./pack/load.js";
+export type NameGenerator = import("./generate/generator.js").NameGenerator;
+export type LoadOptions = import("./pack/load.js").LoadOptions;
+export type NameOptions = import("./generate/options.js").NameOptions;
+export type PackSource = import("./pack/pack.js").PackSource;
 /**
- * @typedef {import("./generator.js").NameGenerator} NameGenerator
- * @typedef {import("./load.js").LoadOptions} LoadOptions
- * @typedef {import("./options.js").NameOptions} NameOptions
- * @typedef {import("./pack.js").PackSource} PackSource
+ * @typedef {import("./generate/generator.js").NameGenerator} NameGenerator
+ * @typedef {import("./pack/load.js").LoadOptions} LoadOptions
+ * @typedef {import("./generate/options.js").NameOptions} NameOptions
+ * @typedef {import("./pack/pack.js").PackSource} PackSource
  */

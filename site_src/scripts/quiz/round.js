@@ -4,8 +4,8 @@
 // Only then does chance pick which five show their twin. So a card's shape, its region and its
 // place in the round are settled before its answer is, and say nothing about it.
 
-import { fold } from "../../../js/fold.js";
-import { seededRandom } from "../../../js/random.js";
+import { fold } from "../../../js/core/fold.js";
+import { seededRandom } from "../../../js/core/random.js";
 
 /** @typedef {import("../workers/real-names.js").RealName} RealName */
 /**

@@ -1,6 +1,6 @@
 // Questions about the real names: where they lie, and which is closest to a spot or a spelling.
 
-import { fold } from "../../../js/fold.js";
+import { fold } from "../../../js/core/fold.js";
 import { drawDots } from "./dots.js";
 import { nearestKey } from "./nearest.js";
 import { generatorAt, remembered } from "./packs.js";

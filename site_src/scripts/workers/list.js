@@ -1,4 +1,4 @@
-import { learn } from "../../../js/learn.js";
+import { learn } from "../../../js/learn/learn.js";
 import { parseList } from "../list/parse.js";
 import { packAt } from "./packs.js";
 import { withProgress } from "./progress.js";
@@ -37,7 +37,7 @@ export function summarise(pasted, column) {
  * @param {string} pasted
  * @param {number | undefined} column
  * @param {number} count
- * @param {import("../../../js/options.js").NameOptions} options
+ * @param {import("../../../js/generate/options.js").NameOptions} options
  */
 export async function invent(learnerUrl, pasted, column, count, options) {
   const current = read(pasted, column);

@@ -1,7 +1,7 @@
 // A generator over one of a pack's networks, or over letter counts of its training names.
 
-import { countingModel, createCounting } from "../../../js/counting.js";
-import { createGenerator } from "../../../js/generator.js";
+import { createGenerator } from "../../../js/generate/generator.js";
+import { countingModel, createCounting } from "../../../js/model/counting.js";
 import { generatorAt, packAt, remembered } from "./packs.js";
 import { realNamesAt } from "./real-names.js";
 

@@ -4,8 +4,8 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { crc32 } from "node:zlib";
+import { seededRandom } from "../../../js/core/random.js";
 import { load, NonesuchError } from "../../../js/index.js";
-import { seededRandom } from "../../../js/random.js";
 import { joinSafetensors, splitSafetensors, toyPack } from "./toy.js";
 
 const ODD_VALUES = [

@@ -1,7 +1,7 @@
 // Small packs with random weights, for tests that must not depend on the shipped ones.
 
 import { crc32 } from "node:zlib";
-import { seededRandom } from "../../../js/random.js";
+import { seededRandom } from "../../../js/core/random.js";
 
 const utf8 = (text) => new TextEncoder().encode(text);
 

@@ -1,0 +1,136 @@
+// Is a name real, or offensive? The twin of nonesuch/checks/; docs/checks.md has the formats.
+
+import { fold, foldWords } from "../core/fold.js";
+import { damaged, isListOf, isText, parseObject } from "../core/validation.js";
+
+export const CHECK_FILES = ["known.txt", "avoid.bloom", "blocked.json"];
+
+const NEWLINE = 10;
+const NO_RULES = { blocked: [], innocent: [], names: [] };
+const encoder = new TextEncoder();
+
+/**
+ * @typedef {object} Checks
+ * @property {(name: string) => boolean} isKnown exact: never true of an invented name
+ * @property {(name: string) => boolean} mayBeReal known, or perhaps one of the wider words
+ * @property {(name: string) => boolean} isBlocked
+ */
+
+/**
+ * @param {Record<string, Uint8Array | undefined>} files a pack's CHECK_FILES; any may be absent
+ * @returns {Checks}
+ */
+export function createChecks(files) {
+  const [known, avoid, rules] = CHECK_FILES.map((name) => files[name]);
+  const lists = rules ? parseObject(rules, "blocked.json") : NO_RULES;
+  const { blocked, innocent, names = [] } = lists;
+  const bloom = avoid?.subarray(avoid.indexOf(NEWLINE) + 1); // after the licence line
+  if (![blocked, innocent, names].every((list) => isListOf(list, isText))) {
+    damaged("blocked.json", "it does not hold lists of words");
+  }
+  if (bloom && bloom.length < 2) damaged("avoid.bloom", "it is truncated");
+  const isOffensive = createFinder(blocked, innocent);
+  const offensiveNames = new Set(names);
+
+  return {
+    isKnown: (name) => !!known && hasLine(known, utf8(fold(name))),
+    mayBeReal(name) {
+      const key = utf8(fold(name));
+      return (!!bloom && inBloom(bloom, key)) || (!!known && hasLine(known, key));
+    },
+    isBlocked(name) {
+      // In a rule, a space is the edge of a word. The key finds what a hyphen would hide.
+      const words = foldWords(name).trim();
+      const key = words.replaceAll(" ", "");
+      return (
+        offensiveNames.has(key) ||
+        isOffensive(` ${words} `) ||
+        (key !== words && isOffensive(` ${key} `))
+      );
+    },
+  };
+}
+
+/**
+ * A test for whether a name has any of `words` in it, whatever the case, accents and hyphens.
+ * @param {string[]} words
+ * @returns {(name: string) => boolean}
+ */
+export function blockWords(words) {
+  const hasWord = createFinder(words.map(fold), []);
+  return (name) => hasWord(fold(name));
+}
+
+/**
+ * A test for whether a text holds one of `words`, other than inside one of `innocent`.
+ * @param {string[]} words
+ * @param {string[]} innocent
+ * @returns {(text: string) => boolean}
+ */
+function createFinder(words, innocent) {
+  /** @type {Map<number, string[]>} */
+  const byOpening = new Map();
+  /** @type {(text: string, at: number) => number} Two letters as one number; one, at the end. */
+  const opening = (text, at) => text.charCodeAt(at) | (text.charCodeAt(at + 1) << 16);
+  for (const word of words.filter(Boolean)) {
+    const key = opening(word, 0);
+    const group = byOpening.get(key) ?? [];
+    group.push(word);
+    byOpening.set(key, group);
+  }
+
+  return (text) => {
+    for (let at = 0; at < text.length; at++) {
+      /** @param {string} word */
+      const offends = (word) =>
+        text.startsWith(word, at) &&
+        !innocent.some((excuse) => {
+          const start = text.lastIndexOf(excuse, at);
+          return start >= 0 && start + excuse.length >= at + word.length;
+        });
+      if (byOpening.get(opening(text, at))?.some(offends)) return true;
+      if (byOpening.get(text.charCodeAt(at))?.some(offends)) return true;
+    }
+    return false;
+  };
+}
+
+/** @param {string} text */
+const utf8 = (text) => encoder.encode(text);
+
+/**
+ * Binary search in the bytes of a sorted file, so that loading has nothing to parse.
+ * @param {Uint8Array} lines each ends with a newline
+ * @param {Uint8Array} key
+ */
+function hasLine(lines, key) {
+  let low = 0;
+  let high = lines.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    let start = middle;
+    while (start > low && lines[start - 1] !== NEWLINE) start--;
+    let same = 0;
+    while (same < key.length && lines[start + same] === key[same]) same++;
+    const order = lines[start + same] - (same < key.length ? key[same] : NEWLINE);
+    if (order === 0) return true;
+    if (order > 0) high = start;
+    else low = lines.indexOf(NEWLINE, middle) + 1 || high;
+  }
+  return false;
+}
+
+/**
+ * @param {Uint8Array} bloom one byte for the number of probes, then the bits
+ * @param {Uint8Array} key
+ */
+function inBloom(bloom, key) {
+  let hash = 0x811c9dc5; // FNV-1a
+  for (const byte of key) hash = Math.imul(hash ^ byte, 0x01000193);
+  for (let probe = 0; probe < bloom[0]; probe++) {
+    hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
+    const bit = (hash >>> 0) % ((bloom.length - 1) * 8);
+    if (!(bloom[1 + (bit >>> 3)] & (1 << (bit & 7)))) return false;
+  }
+  return true;
+}

@@ -1,0 +1,45 @@
+// When two spellings are one name. The twin of nonesuch/core/folding.py.
+
+export const LONGEST_NAME = 64; // letters
+
+/** @type {Record<string, string>} Letters that Unicode does not take apart. */
+const PLAIN = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ı: "i",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  ς: "σ",
+};
+
+// Only the accents of Latin, Greek and Cyrillic go, along with apostrophes and invisible marks.
+// The vowel signs of Bengali or Devanagari and the voicing marks of kana spell a name, and stay.
+const SILENT = /[\u02b0-\u036f'`‘’\p{Cf}]/gu;
+const BETWEEN_WORDS = /[\p{P}\p{Z}\p{Cc}]+/gu;
+
+/**
+ * A name without case or accents, with one space wherever it has spaces or punctuation.
+ * @param {string} name
+ */
+export function foldWords(name) {
+  if (/^[a-z]*$/i.test(name)) return name.toLowerCase();
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(SILENT, "")
+    .replace(/[ßæœþıøłđðς]/g, (letter) => PLAIN[letter])
+    .replace(BETWEEN_WORDS, " ")
+    .normalize();
+}
+
+/**
+ * The key by which names are compared: `Bad Tölz`, `bad-tolz` and `BADTÖLZ` share one.
+ * @param {string} name
+ */
+export function fold(name) {
+  return foldWords(name).replaceAll(" ", "");
+}

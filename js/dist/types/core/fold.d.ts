@@ -1,0 +1,11 @@
+export declare const LONGEST_NAME = 64;
+/**
+ * A name without case or accents, with one space wherever it has spaces or punctuation.
+ * @param {string} name
+ */
+export declare function foldWords(name: string): string;
+/**
+ * The key by which names are compared: `Bad Tölz`, `bad-tolz` and `BADTÖLZ` share one.
+ * @param {string} name
+ */
+export declare function fold(name: string): string;

@@ -1,0 +1,54 @@
+import type { Model, Place, State, Step } from "../model/model.js";
+/** The beginning of a name, as the model has read it for one place. */
+export declare class Prefix {
+    forest: Forest;
+    step: Step;
+    parent: Prefix | undefined;
+    letter: number;
+    kept: boolean;
+    state: State;
+    text: string;
+    length: number;
+    /** @type {Prefix | undefined} */ firstChild: Prefix | undefined;
+    /** @type {Prefix | undefined} */ sibling: Prefix | undefined;
+    /** @type {Prefix | undefined} */ plain: Prefix | undefined;
+    /** @type {number[] | undefined} */ ownChances: number[] | undefined;
+    /** @type {number[] | undefined} what sampler.js draws from, and the style that it is for */
+    chances: number[] | undefined;
+    /** @type {unknown} */ style: unknown;
+    /**
+     * @param {Forest} forest
+     * @param {Step} step
+     * @param {State} state
+     * @param {Prefix} [parent]
+     */
+    constructor(forest: Forest, step: Step, state: State, parent?: Prefix, letter?: number, kept?: boolean);
+    /**
+     * This prefix and one more letter.
+     * @param {number} letter
+     * @param {boolean} keep whether it is likely to be wanted again
+     * @returns {Prefix}
+     */
+    plus(letter: number, keep?: boolean): Prefix;
+    /** The model's own chances for the next letter. */
+    own(): number[];
+    /**
+     * The same letters as read for "anywhere", which an accent is measured against.
+     * @returns {Prefix}
+     */
+    anywhere(): Prefix;
+}
+/** A tree of prefixes for each place that was asked for lately. */
+export declare class Forest {
+    model: Model;
+    /** @type {Map<string, Prefix>} */
+    roots: Map<string, Prefix>;
+    room: number;
+    /** @param {Model} model */
+    constructor(model: Model);
+    /**
+     * The empty prefix.
+     * @param {Place} place
+     */
+    root(place: Place): Prefix;
+}

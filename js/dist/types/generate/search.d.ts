@@ -1,0 +1,26 @@
+import type { Prefix } from "./prefixes.js";
+import type { Random } from "../core/random.js";
+import type { Style } from "./sampler.js";
+export type Spelled = {
+    text: string;
+    letters: number[];
+};
+export type Shape = {
+    startsWith: Spelled;
+    contains: Spelled;
+    endsWith: Spelled;
+    minLength: number;
+    maxLength: number;
+};
+/**
+ * @param {Prefix} root
+ * @param {Shape} shape
+ * @param {Style} style
+ * @param {Random} random
+ * @param {(name: Prefix) => boolean} allows
+ * @returns {{ name: string | undefined, steps: number }} no name, if this effort found none
+ */
+export declare function search(root: Prefix, shape: Shape, style: Style, random: Random, allows: (name: Prefix) => boolean): {
+    name: string | undefined;
+    steps: number;
+};

@@ -1,0 +1,14 @@
+export type FileConfig = import("../forward.js").Config & {
+    regions: string[];
+    anchors: number[][];
+    spread: number;
+    window: number;
+    positions: number;
+};
+export type Tensors = Record<string, number[][]>;
+/** @param {Uint8Array} bytes */
+export declare function readWeights(bytes: Uint8Array, file?: string): {
+    config: FileConfig;
+    tensors: Tensors;
+    header: import("./safetensors.js").Header;
+};

@@ -1,0 +1,76 @@
+// From the options that constrain a name to the shapes of name that search.js draws.
+
+import { fail } from "../core/errors.js";
+import { LONGEST_NAME } from "../core/fold.js";
+
+/** @import { NameOptions } from "./options.js" */
+/** @import { Shape } from "./search.js" */
+/** @typedef {ReturnType<typeof import("./spelling.js").createSpeller>} Speller */
+
+const ROOM_TO_INVENT = 4; // letters beside a constraint that is as long as the longest real name
+
+/**
+ * @param {NameOptions} options
+ * @param {Speller} spell
+ * @param {number[]} lengths of the shortest and the longest real name
+ * @returns {Shape}
+ */
+export function readShape(options, spell, [shortest, longest]) {
+  const startsWith = spell(options.startsWith ?? "", "startsWith");
+  const contains = spell(options.contains ?? "", "contains", false);
+  const endsWith = spell(options.endsWith ?? "", "endsWith", false);
+  const needs = {
+    minLength: options.minLength ?? 0,
+    startsWith: startsWith.letters.length,
+    contains: contains.letters.length,
+    endsWith: endsWith.letters.length,
+  };
+  const given = needs.startsWith + needs.contains + needs.endsWith;
+  const usual = Math.max(longest, given && given + ROOM_TO_INVENT);
+  const maxLength = Math.min(options.maxLength ?? usual, LONGEST_NAME);
+  for (const [option, length] of Object.entries(needs)) {
+    if (length > maxLength) {
+      fail("option", `${option} needs ${length} letters, but maxLength is ${maxLength}.`, {
+        option,
+      });
+    }
+  }
+  const minLength = Math.max(1, options.minLength ?? Math.min(shortest, maxLength));
+  return { startsWith, contains, endsWith, minLength, maxLength };
+}
+
+/**
+ * Relatives of a name keep its beginning or its end. It is cut near the middle, and most often
+ * where the next letter came as a surprise, for that is where a new part starts: Rosen|heim.
+ * @param {Shape} shape
+ * @param {{ letter: string, probability: number }[]} scored the name's letters and its end mark
+ * @param {string[]} alphabet
+ * @returns {{ shape: Shape, weight: number }[]}
+ */
+export function relativeShapes(shape, scored, alphabet) {
+  const letters = scored.slice(0, -1).map(({ letter }) => letter);
+  /** @param {string[]} part */
+  const spelled = (part) => ({
+    text: part.join(""),
+    letters: part.map((letter) => alphabet.indexOf(letter)),
+  });
+  const room = shape.maxLength - 1;
+  const least = Math.min(Math.ceil(letters.length / 3), room);
+  const relatives = [];
+  for (let kept = least; kept <= Math.min(Math.max(least, letters.length * 0.6), room); kept++) {
+    const cut = letters.length - kept;
+    /** @param {number} position */
+    const seam = (position) => 1.05 - Math.sqrt(scored[position].probability);
+    const [head, tail] = [spelled(letters.slice(0, kept)), spelled(letters.slice(cut))];
+    if (!shape.startsWith.text) {
+      relatives.push({ shape: { ...shape, startsWith: head }, weight: seam(kept) });
+    }
+    if (!shape.endsWith.text) {
+      relatives.push({ shape: { ...shape, endsWith: tail }, weight: seam(cut) });
+    }
+  }
+  if (!relatives.length) {
+    fail("option", "like cannot go with both startsWith and endsWith.", { option: "like" });
+  }
+  return relatives;
+}

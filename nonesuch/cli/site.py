@@ -1,0 +1,58 @@
+"""`nonesuch site` and `nonesuch serve`."""
+
+import errno
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nonesuch.core.errors import NonesuchError
+
+DEFAULT_OUT = Path("site_dist")
+FIRST_PACK = "germany"
+
+
+def site(
+    packs: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[PACK]...",
+            help="Folders or shipped packs; visitors arrive at the first. Default: all shipped.",
+        ),
+    ] = None,
+    out: Annotated[Path, typer.Option(help="The folder to write.")] = DEFAULT_OUT,
+    url: Annotated[str, typer.Option(help="The site's public address, for link previews.")] = "",
+) -> None:
+    """Build a static site that runs the packs' models in the visitor's tab."""
+    from nonesuch.core.pack import open_pack, shipped_packs
+    from nonesuch.site_src.build import build_site
+
+    names = packs or sorted(shipped_packs(), key=lambda name: name != FIRST_PACK)
+    build_site([open_pack(name) for name in names], out, url)
+    print(f"Wrote {out}. To see it: nonesuch serve {out}")
+
+
+def serve(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="A built site.")] = DEFAULT_OUT,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    browser: Annotated[bool, typer.Option(help="Open the site in a browser.")] = True,
+) -> None:
+    """Show a built site, to this computer only."""
+    from nonesuch.site_src.server import serving
+
+    if not (folder / "index.html").is_file():
+        raise NonesuchError(f"{folder} holds no site. Build one with `nonesuch site`.")
+    try:
+        with suppress(KeyboardInterrupt), serving(folder, port=port) as address:
+            print(f"Serving {folder} at {address} (Ctrl-C stops)", flush=True)
+            if browser:
+                webbrowser.open(address)
+            while True:
+                time.sleep(3600)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        raise NonesuchError(f"Port {port} is in use. Pick another with --port.") from error

@@ -1,0 +1,1 @@
+"""What every layer shares: the name list, the manifest, the pack and the errors."""

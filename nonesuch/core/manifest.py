@@ -1,0 +1,74 @@
+"""A pack's manifest, as docs/pack-format.md describes it."""
+
+from typing import Annotated, Any, Final, Literal, Self
+
+from pydantic import BaseModel, Field, StringConstraints, model_validator
+
+from nonesuch.core.namelist import Source
+
+FORMAT: Final = 1
+
+Architecture = Literal["gru", "transformer", "rnn"]
+Precision = Literal["f32", "int8"]
+PRECISIONS: tuple[Precision, ...] = ("f32", "int8")
+Kind = Literal["places", "people", "names"]
+# No slash and no leading dot: a name can never lead out of its folder.
+FileName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$")]
+
+
+class RegionEntry(BaseModel):
+    name: str
+    code: str | None
+    names: int
+
+
+class ModelEntry(BaseModel):
+    architecture: Architecture
+    weights: int
+
+
+class FileEntry(BaseModel):
+    bytes: int = Field(ge=0)
+    crc32: int
+
+
+class Counting(BaseModel):
+    order: int = Field(ge=1, le=16)
+
+
+class Sampling(BaseModel):
+    temperature: float = Field(default=0.9, ge=0.01, le=10)
+    accent: float = Field(default=0.3, ge=-1, le=3)
+    floor: float = Field(default=0.01, ge=0, lt=1)
+    min_surprise: float = Field(default=0, ge=0)
+
+
+class Manifest(BaseModel):
+    format: Literal[1]
+    name: FileName
+    title: dict[str, str]
+    kind: Kind
+    language: str | None
+    regions: list[RegionEntry]
+    bounds: tuple[float, float, float, float] | None
+    lengths: tuple[int, int]
+    default_model: FileName
+    models: dict[FileName, ModelEntry]
+    counting: Counting
+    sampling: Sampling
+    checks: dict[str, Any]
+    licence: str | None
+    sources: list[Source]
+    files: dict[FileName, FileEntry]
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if self.default_model not in self.models:
+            raise ValueError("default_model is not one of the models")
+        if "en" not in self.title:
+            raise ValueError('title has no "en"')
+        return self
+
+
+def weights_file(model: str, precision: Precision) -> str:
+    return f"{model}.{precision}.safetensors"

@@ -1,0 +1,57 @@
+"""A cleaned list of names: what every reader returns and every later stage takes."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+NO_REGION = -1
+LONGEST_NAME = 64  # letters; js/core/fold.js has the same
+
+
+@dataclass(frozen=True)
+class Region:
+    name: str
+    code: str | None = None
+
+
+@dataclass(frozen=True)
+class Source:
+    """Credit for data that went into a pack."""
+
+    name: str
+    url: str
+    licence: str
+    used_for: str
+
+
+@dataclass(frozen=True)
+class NameList:
+    """Columns with one row for each distinct name, region and place."""
+
+    names: list[str]  # NFC
+    region_ids: NDArray[np.int32]  # [rows] an index into `regions`, or NO_REGION
+    places: NDArray[np.float64]  # [rows, 2] latitude and longitude, NaN where unknown
+    counts: NDArray[np.float64]  # [rows] how often the list has the row
+    regions: list[Region] = field(default_factory=list)
+    language: str | None = None  # BCP 47
+    sources: list[Source] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    @property
+    def has_place(self) -> NDArray[np.bool_]:
+        return ~np.isnan(self.places[:, 0])
+
+    def select(self, keep: NDArray[np.bool_] | NDArray[np.int64]) -> Self:
+        """The rows that a mask or a list of indices picks."""
+        rows = np.arange(len(self))[keep]
+        return replace(
+            self,
+            names=[self.names[row] for row in rows.tolist()],
+            region_ids=self.region_ids[rows],
+            places=self.places[rows],
+            counts=self.counts[rows],
+        )

@@ -1,0 +1,113 @@
+"""Finding a pack and reading its files. A pack may come from a stranger, so all is checked once."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from pydantic import ValidationError
+
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.folders import recover
+from nonesuch.core.manifest import FORMAT, Manifest
+from nonesuch.core.namelist import NO_REGION, NameList, Region
+
+MANIFEST = "manifest.json"
+NAMES = "names.tsv"
+KNOWN = "known.txt"
+AVOID = "avoid.bloom"
+BLOCKED = "blocked.json"
+SPLITS = ("train", "validation", "test")
+SHIPPED = Path(str(files("nonesuch.packs") / "__init__.py")).parent
+
+
+@dataclass(frozen=True)
+class Pack:
+    folder: Path
+    manifest: Manifest
+
+    def read(self, name: str) -> bytes:
+        """A file that the manifest lists, if it is still what the manifest says."""
+        path, entry = self.folder / name, self.manifest.files.get(name)
+        if entry is None or not path.is_file():
+            raise NonesuchError(f"{self.folder} has no {name}.")
+        if path.is_symlink():
+            raise NonesuchError(f"{path} is a link. A pack holds plain files only.")
+        if path.stat().st_size == entry.bytes:
+            content = path.read_bytes()
+            if zlib.crc32(content) == entry.crc32:
+                return content
+        raise NonesuchError(f"{path} is damaged: it does not match the pack's manifest.")
+
+    def read_json(self, name: str) -> Any:
+        try:
+            return json.loads(self.read(name))
+        except ValueError as error:
+            raise NonesuchError(f"{self.folder / name} is not JSON: {error}") from error
+
+    def model_name(self, wanted: str | None) -> str:
+        name = wanted or self.manifest.default_model
+        if name not in self.manifest.models:
+            raise NonesuchError(
+                f"{self.manifest.name} has no model {name!r}. "
+                f"It has: {', '.join(self.manifest.models)}."
+            )
+        return name
+
+    @cached_property
+    def splits(self) -> dict[str, NameList]:
+        """The real names, by the side of the split that they are on."""
+        regions = [Region(region.name, region.code) for region in self.manifest.regions]
+        ids = {"": NO_REGION} | {region.name: index for index, region in enumerate(regions)}
+        try:
+            rows = [line.split("\t") for line in self.read(NAMES).decode().split("\n")[1:-1]]
+            names, labels, latitudes, longitudes, counts, sides = zip(*rows, strict=True)
+            places = [[float(cell or "nan") for cell in axis] for axis in (latitudes, longitudes)]
+            everything = NameList(
+                list(names),
+                np.array([ids[label] for label in labels], dtype=np.int32),
+                np.array(places).T,
+                np.array(counts, dtype=np.float64),
+                regions,
+                self.manifest.language,
+                self.manifest.sources,
+            )
+        except (ValueError, KeyError) as error:
+            raise NonesuchError(f"{self.folder / NAMES} is malformed: {error}") from error
+        return {side: everything.select(np.array(sides) == side) for side in SPLITS}
+
+
+def shipped_packs() -> list[str]:
+    return sorted(path.parent.name for path in SHIPPED.glob(f"*/{MANIFEST}"))
+
+
+def open_pack(where: str | Path) -> Pack:
+    """Open a folder, or else the shipped pack of that name."""
+    folder = Path(where)
+    recover(folder)
+    if not (folder / MANIFEST).is_file() and where in shipped_packs():
+        folder = SHIPPED / where
+    path = folder / MANIFEST
+    if not path.is_file() or path.is_symlink():
+        raise NonesuchError(
+            f"{where} is not a pack: it has no {MANIFEST}. "
+            f"Shipped packs: {', '.join(shipped_packs())}."
+        )
+    return Pack(folder, parse_manifest(path.read_bytes(), str(path)))
+
+
+def parse_manifest(content: bytes, where: str) -> Manifest:
+    try:
+        return Manifest.model_validate_json(content)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        if problem["loc"] == ("format",) and problem["type"] != "missing":
+            raise NonesuchError(
+                f"{where} has pack format {problem['input']!r}; this version reads format {FORMAT}."
+            ) from error
+        field = ".".join(map(str, problem["loc"]))
+        raise NonesuchError(f"{where} is not a pack manifest: {field} {problem['msg']}") from error

@@ -1,0 +1,115 @@
+import errno
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from nonesuch.core.folders import beside
+from nonesuch.core.pack import open_pack
+from nonesuch.export.checks import Checks
+from tests.support.made_up import write_list
+
+BRIEF = ("--epochs", 0.5, "--teachers", 0)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+def test_an_ordinary_list_gives_a_whole_pack(trained):
+    pack = open_pack(trained)
+    assert (pack.manifest.name, pack.manifest.title) == ("meine-dorfer", {"en": "Meine Dörfer"})
+    assert [region.name for region in pack.manifest.regions] == ["North", "South"]
+    assert contents(trained).keys() == {*pack.manifest.files, "manifest.json", "README.md"}
+    assert [path.name for path in trained.parent.iterdir()] == [trained.name]
+    figures = pack.read_json("results.json")["models"]["gru"]
+    assert figures["agreement"]["mean"] > 0.9
+    assert f"{figures['loss']:.3f}" in (trained / "README.md").read_text("utf-8")
+
+
+def test_a_second_model_is_added_and_all_else_stays(nonesuch, names_file, pack, tmp_path):
+    (pack / "notes").mkdir()
+    (pack / "notes" / "manifest.json").write_text("mine")
+    (tmp_path / "more.txt").write_text("Atlantis\nLemuria\n")
+    before, train = contents(pack), ("train", names_file, "--out", pack, *BRIEF)
+    assert nonesuch(*train, "--model", "rnn", "--known", tmp_path / "more.txt") is None
+    assert nonesuch(*train, "--model", "transformer") is None
+    after = open_pack(pack)
+    assert list(after.manifest.models) == ["gru", "rnn", "transformer"]
+    assert list(after.read_json("results.json")["models"]) == ["gru", "rnn", "transformer"]
+    assert (after.manifest.default_model, after.manifest.title["en"]) == ("gru", "Meine Dörfer")
+    assert after.read("gru.f32.safetensors") == before["gru.f32.safetensors"]
+    assert Checks(after).is_known("atlantis")
+    assert (pack / "notes" / "manifest.json").read_text() == "mine"
+
+
+def test_another_list_may_replace_a_model_but_not_join_it(nonesuch, pack, tmp_path):
+    train = "train", write_list(tmp_path / "other.csv", count=20, seed=1), "--out", pack, *BRIEF
+    before = contents(pack)
+    assert "trained on another list" in nonesuch(*train, "--model", "rnn")
+    assert contents(pack) == before
+    assert nonesuch(*train) is None
+    assert sum(map(len, open_pack(pack).splits.values())) == 20
+
+
+@pytest.mark.parametrize("file", ["thesis.txt", "manifest.json"])
+def test_a_folder_of_other_files_is_left_alone(nonesuch, names_file, tmp_path, file):
+    (tmp_path / file).write_text("{}")
+    assert "not a pack" in nonesuch("train", names_file, "--out", tmp_path, *BRIEF)
+    assert contents(tmp_path) == {file: b"{}"}
+
+
+@pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
+def test_failing_while_writing_leaves_the_pack(nonesuch, names_file, pack, monkeypatch, failure):
+    before, real_open = contents(pack), Path.open
+
+    def failing_open(path, mode="r", *more, **options):
+        if mode == "xb" and path.name == "results.json":
+            raise failure
+        return real_open(path, mode, *more, **options)
+
+    monkeypatch.setattr(Path, "open", failing_open)
+    assert nonesuch("train", names_file, "--out", pack, "--seed", 1, *BRIEF)
+    assert contents(pack) == before
+
+
+def test_a_kill_between_the_two_renames_is_mended(pack):
+    before = contents(pack)
+    pack.rename(beside(pack, "old"))
+    assert open_pack(pack).manifest.default_model == "gru"
+    assert contents(pack) == before
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [
+        (("--seconds", "0"), "seconds"),
+        (("--seconds", "nan"), "seconds"),
+        (("--name", "../up"), "model's name"),
+        (("--device", "abacus"), "abacus"),
+        (("--weights", "500", "--width", "64"), "too few"),
+    ],
+)
+def test_a_bad_option_is_named(nonesuch, names_file, tmp_path, option, message):
+    assert message in nonesuch("train", names_file, "--out", tmp_path / "pack", *option)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_recipe_sets_the_cleaning_and_the_models(nonesuch, tmp_path):
+    folder = tmp_path / "pack"
+    folder.mkdir()
+    write_list(tmp_path / "list.csv")
+    (folder / "recipe.toml").write_text(
+        'list = "../list.csv"\n[reading]\nletters = "a-z"\n'
+        '[models.tiny]\nmodel = "rnn"\nepochs = 0.5\nteachers = 0\n'
+    )
+    assert nonesuch("recipe", folder) is None
+    pack = open_pack(folder)
+    assert pack.manifest.default_model == "tiny"
+    assert all(name.isascii() for name in pack.splits["train"].names)
+
+
+def test_help_never_imports_torch():
+    code = "import sys, nonesuch.cli.app; sys.exit('torch' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

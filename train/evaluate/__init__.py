@@ -1,0 +1,1 @@
+"""Measuring a model: its loss, its samples, and judges of both."""
