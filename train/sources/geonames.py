@@ -19,7 +19,7 @@ GEONAMES = Source(
 
 REGIONS_FILE = Path(__file__).with_name("regions.tsv")
 
-_LOOK_ALIKES = str.maketrans("’‘ʻʼ`–—Ð", "'''''--Đ")
+_LOOK_ALIKES = str.maketrans("’‘ʻʼ`–—", "'''''--")
 
 
 class City(TypedDict):
@@ -36,6 +36,7 @@ class City(TypedDict):
 class Country(TypedDict):
     name: str
     iso3: str
+    capital: str
     languages: str  # "nl-BE,fr-BE,de-BE"
 
 
@@ -54,6 +55,20 @@ def cities(min_population: int, country: str | None = None) -> list[City]:
 
 def countries() -> dict[str, Country]:
     return dict(_cache().get_countries())
+
+
+def country_names() -> dict[str, str]:
+    """In English, by ISO code."""
+    found = countries().items()
+    return {code: facts["name"].strip().removeprefix("The ") for code, facts in found}
+
+
+def country_languages() -> dict[str, list[str]]:
+    """By ISO code, with the main language first: `["nl", "fr", "de"]` for `BE`."""
+    return {
+        code: list(dict.fromkeys(re.findall(r"(?:^|,)(\w+)", facts["languages"])))
+        for code, facts in countries().items()
+    }
 
 
 def region_names() -> dict[str, str]:

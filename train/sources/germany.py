@@ -43,17 +43,22 @@ def germany() -> NameList:
 
 
 def german_places(options: ReadOptions, report: Report) -> NameList:
-    places = cities(500, "DE")
+    entries = (
+        entry(city, name, _STATES[city["admin1code"]])
+        for city, name in german_names(cities(500, "DE"), report)
+    )
+    return place_list(entries, STATE_CODES, options, report)
+
+
+def german_names(places: list[City], report: Report) -> Iterator[tuple[City, str]]:
     large = {
         (_spelling(city), city["admin1code"]) for city in places if city["population"] > _LARGE_CITY
     }
-    entries = []
     for city in places:
         if _DISTRICT.search(city["name"]):
             report.drop("a district of a town", city["geonameid"], city["name"])
         else:
-            entries.append(entry(city, _own_name(city, large), _STATES[city["admin1code"]]))
-    return place_list(entries, STATE_CODES, options, report)
+            yield city, _own_name(city, large)
 
 
 def germany_known() -> Iterator[str]:

@@ -1,7 +1,6 @@
-"""The world's places of 1,000 people or more, from GeoNames."""
+"""The world's towns and villages under their local names, from GeoNames."""
 
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
@@ -10,25 +9,21 @@ from nonesuch.core.errors import NonesuchError
 from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.headers import words
-from nonesuch.train.sources import geonames
+from nonesuch.train.sources import geonames, iceland
 from nonesuch.train.sources.geonames import City
-from nonesuch.train.sources.germany import german_places
+from nonesuch.train.sources.germany import german_names, german_places
+from nonesuch.train.sources.spelling import local_name, map_name
 
 # Every letter costs weights, and one that is in a handful of names cannot be learned.
-_RAREST_LETTER = 20
+_RAREST_LETTER = 10
 _LONGEST = 32
-# What follows a name without being part of it: a second name, a district, an explanation.
-_ADDITION = re.compile(r"\s*(?:[,/(\[]|\s-\s).*")
-_WORDS = re.compile(r"'?[^\W\d_]+(?:(?:'?[ -]'?|')[^\W\d_]+)*'?")
-# Survey units rather than names: "Sector IV", "McGuire AFB", "Pucheng Chengguanzhen".
-_LABEL = re.compile(r"\b[A-Z]{2,}\b| [A-Z]$| Chengguanzhen$|^Fraccionamiento |^Thị Trấn ")
-_COMMA_BELOW = str.maketrans("şţŞŢ", "șțȘȚ")
+_ENOUGH_PLACES = 2500  # to learn a country from
 
 
 def world() -> NameList:
     """Every country, each as a region."""
-    countries, report = _country_names(), Report()
-    named = list(_named(geonames.cities(1000), report))
+    countries, report = geonames.country_names(), Report()
+    named = list(_named([*geonames.cities(500), *iceland.settlements()], report))
     uses = Counter(letter for _, name in named for letter in set(name))
     letters = {letter for letter, count in uses.items() if count >= _RAREST_LETTER}
     entries = (
@@ -37,7 +32,8 @@ def world() -> NameList:
         if letters.issuperset(name) and len(name) <= _LONGEST
     )
     codes = {name: code for code, name in countries.items()}
-    return geonames.place_list(entries, codes, ReadOptions(), report)
+    names = geonames.place_list(entries, codes, ReadOptions(), report)
+    return replace(names, sources=[*names.sources, iceland.SOURCE])
 
 
 def world_known() -> Iterator[str]:
@@ -49,26 +45,21 @@ def world_known() -> Iterator[str]:
 def country(wanted: str, options: ReadOptions, report: Report) -> NameList:
     """One country, by English name or ISO code, with its own regions."""
     code = _country_code(wanted)
-    language = re.split("[-,]", geonames.countries()[code]["languages"])[0]
-    options = replace(options, language=options.language or language or None)
-    report.notes.append(f"Places in {_country_names()[code]}, from GeoNames.")
+    language = next(iter(geonames.country_languages()[code]), None)
+    options = replace(options, language=options.language or language)
+    report.notes.append(f"Places in {geonames.country_names()[code]}, from GeoNames.")
     if code == "DE":
         return german_places(options, report)
     regions = geonames.region_names()
     entries = (
         geonames.entry(city, name, regions.get(f"{code}.{city['admin1code']}", ""))
-        for city, name in _named(geonames.cities(1000, code), report)
+        for city, name in _named(geonames.cities(500, code), report)
     )
     return geonames.place_list(entries, {}, options, report)
 
 
-def _country_names() -> dict[str, str]:
-    found = geonames.countries().items()
-    return {code: facts["name"].strip().removeprefix("The ") for code, facts in found}
-
-
 def _country_code(wanted: str) -> str:
-    names = _country_names()
+    names = geonames.country_names()
     for code, facts in geonames.countries().items():
         if words(wanted.lower()) in map(words, (code, facts["iso3"], facts["name"], names[code])):
             return code
@@ -78,18 +69,26 @@ def _country_code(wanted: str) -> str:
 
 
 def _named(cities: list[City], report: Report) -> Iterator[tuple[City, str]]:
-    for city in cities:
-        name = _spelling(city)
-        is_name = len(name) > 1 and _WORDS.fullmatch(name) and name.lstrip("'")[0].isupper()
-        if is_name and not _LABEL.search(name):
-            yield city, name
-        else:
-            report.drop("a label rather than a name", city["geonameid"], city["name"])
+    """Each country's towns; where those are too few, its largest villages too."""
+    towns = {city["geonameid"] for city in geonames.cities(1000)}
+    by_country = defaultdict(list)
+    for city in sorted(
+        cities, key=lambda city: (city["geonameid"] not in towns, -city["population"])
+    ):
+        by_country[city["countrycode"]].append(city)
+    for code, places in by_country.items():
+        count = 0
+        for city, spelled in _spelled(code, places, report):
+            if count >= _ENOUGH_PLACES and city["geonameid"] not in towns:
+                break
+            if name := map_name(spelled, code):
+                count += 1
+                yield city, name
+            else:
+                report.drop("a label or a foreign spelling", city["geonameid"], city["name"])
 
 
-def _spelling(city: City) -> str:
-    name = " ".join(_ADDITION.sub("", geonames.plain_spelling(city["name"])).split())
-    name = re.sub(r"\b(St|Ste|Mt)\. ?", r"\1 ", name)
-    if city["countrycode"] in ("RO", "MD"):
-        name = name.translate(_COMMA_BELOW)
-    return name if name.islower() else name[:1].upper() + name[1:]  # "la Nucia"
+def _spelled(code: str, places: list[City], report: Report) -> Iterator[tuple[City, str]]:
+    if code == "DE":
+        return german_names(places, report)
+    return ((city, local_name(city)) for city in places)

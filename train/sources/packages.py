@@ -1,0 +1,14 @@
+"""Data files inside installed packages."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from nonesuch.core.errors import NonesuchError
+
+
+def package_file(package: str, file: str) -> Path:
+    """Found without importing the package: zeyrek would import all of NLTK."""
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise NonesuchError(f"The names in {package} need: pip install 'nonesuch[packs]'")
+    return Path(spec.origin).parent / file
