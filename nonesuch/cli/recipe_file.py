@@ -3,7 +3,6 @@
 import tomllib
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -12,18 +11,15 @@ from nonesuch.core.manifest import Kind, Sampling
 from nonesuch.core.namelist import NameList
 from nonesuch.export.contents import About
 from nonesuch.export.writer import RECIPE
-from nonesuch.train import sources
 from nonesuch.train.lists import ReadOptions
 from nonesuch.train.options import TrainOptions
-from nonesuch.train.sources import german_stops
-
-BuiltIn = Literal["germany", "world", "turkish"]
+from nonesuch.train.sources import BUILT_IN, SourceName
 
 
 class Recipe(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    source: BuiltIn | None = None
+    source: SourceName | None = None
     list_: str | None = Field(default=None, alias="list")  # or a file beside the recipe
     reading: ReadOptions = ReadOptions()
     title: dict[str, str] | None = None
@@ -33,22 +29,21 @@ class Recipe(BaseModel):
     models: dict[str, TrainOptions] = Field(min_length=1)  # the first is the default
 
     def built_in_names(self) -> NameList:
-        names: NameList = getattr(sources, str(self.source))()
-        return names
+        assert self.source, "a recipe with a `list` has none"
+        return BUILT_IN[self.source].names
 
     def about(self) -> About:
         about = About(self.title, self.kind, self.licence, self.sampling)
-        if self.source:
-            about = replace(about, known=list(getattr(sources, f"{self.source}_known")()))
-        if self.source == "germany":
-            words = german_stops.german_words_to_avoid()
-            about = replace(
-                about,
-                avoid=words,
-                avoid_licence=german_stops.AVOID_LICENCE,
-                sources=german_stops.AVOID_SOURCES,
-            )
-        return about
+        if not self.source:
+            return about
+        real = BUILT_IN[self.source].real_words
+        return replace(
+            about,
+            known=list(real.known),
+            avoid=list(real.avoid),
+            avoid_licence=real.avoid_licence,
+            sources=list(real.sources),
+        )
 
 
 def read_recipe(folder: Path) -> Recipe:

@@ -8,19 +8,15 @@ import json
 import re
 import sys
 import tarfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-import numpy as np
-
-from nonesuch.core.folding import fold
-from nonesuch.train.models.counting import CountingModel
 from nonesuch.train.sources import germany
 from nonesuch.train.sources.german_stops import AVOID_SOURCES, WORDS_FILE
+from nonesuch.train.sources.real_words import most_name_like
 
 WORDS = 60_000  # a byte each in the filter
-ORDER = 4
 
 
 def places_in(stop: str) -> Iterator[str]:
@@ -33,17 +29,6 @@ def places_in(stop: str) -> Iterator[str]:
     for stem in re.findall(r"(\w{3,})er[ -]?(?i:str|weg)", stop):
         yield from (stem, f"{stem}en")
     yield from re.findall(r"(\w{4,})(?:str\.|straße|weg\b)", stop)
-
-
-def most_name_like(words: Iterable[str], names: Iterable[str], count: int) -> list[str]:
-    """The words that a model of `names` is likeliest to invent. The rest are not worth a byte."""
-    keys = {fold(name) for name in names}
-    letters = set("".join(keys))
-    folded = {fold(word) for word in set(words)} - keys - {""}
-    candidates = sorted(filter(letters.issuperset, folded))
-    model = CountingModel(sorted(keys), ["", *sorted(letters)], ORDER)
-    ranking = np.argsort(model.surprises(candidates), kind="stable")
-    return sorted(candidates[index] for index in ranking[:count])
 
 
 def update(tarball: Path) -> None:

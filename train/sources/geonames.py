@@ -49,8 +49,11 @@ def _cache(min_population: int = 1000) -> Any:
 
 
 def cities(min_population: int, country: str | None = None) -> list[City]:
-    found = _cache(min_population).get_cities().values()
-    return [city for city in found if country in (None, city["countrycode"])]
+    return [city for city in _all_cities(min_population) if country in (None, city["countrycode"])]
+
+
+def _all_cities(min_population: int) -> list[City]:
+    return list(_cache(min_population).get_cities().values())
 
 
 def countries() -> dict[str, Country]:

@@ -6,7 +6,10 @@ from collections.abc import Iterator
 from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.german import STATE_CODES, STATES, everyday_name
+from nonesuch.train.sources import german_stops
 from nonesuch.train.sources.geonames import City, cities, entry, parts, place_list
+from nonesuch.train.sources.real_words import RealWords
+from nonesuch.train.sources.spelling import english_names
 
 # GeoNames numbers the states from 01 in an order of its own.
 _ORDER = "BW BY HB HH HE NI NW RP SL SH BB MV SN ST TH BE"
@@ -27,6 +30,7 @@ _GERMAN_SPELLINGS = {
     "Gross Meckelsen": "Groß Meckelsen",
 }
 _LARGE_CITY = 100_000
+_FAMOUS_CITY = 50_000
 _GERMAN_WORDS = re.compile("[A-ZÄÖÜ][a-zäöüß][a-zA-ZäöüßÄÖÜ -]*")
 # Planners' labels for parts of a town. A village that a town has swallowed keeps a real name.
 _DISTRICT = re.compile(
@@ -61,7 +65,21 @@ def german_names(places: list[City], report: Report) -> Iterator[tuple[City, str
             yield city, _own_name(city, large)
 
 
-def germany_known() -> Iterator[str]:
+def germany_words(_: NameList) -> RealWords:
+    large = [city for city in cities(500, "DE") if city["population"] > _FAMOUS_CITY]
+    famous = {name for _, name in german_names(large, Report())}
+    famous |= {re.split(" [a-z]", name)[0] for name in famous}  # `Frankfurt`, without `am Main`
+    famous.update(*map(english_names, large))
+    return RealWords(
+        known=sorted(famous.union(_other_spellings())),
+        famous=sorted(famous),
+        avoid=german_stops.german_words_to_avoid(),
+        avoid_licence=german_stops.AVOID_LICENCE,
+        sources=german_stops.AVOID_SOURCES,
+    )
+
+
+def _other_spellings() -> Iterator[str]:
     """Real names beyond the list: districts, the parts that were cut, and other spellings."""
     for city in cities(500, "DE"):
         yield _spelling(city)

@@ -12,3 +12,7 @@ def package_file(package: str, file: str) -> Path:
     if spec is None or spec.origin is None:
         raise NonesuchError(f"The names in {package} need: pip install 'nonesuch[packs]'")
     return Path(spec.origin).parent / file
+
+
+def package_text(package: str, file: str) -> str:
+    return package_file(package, file).read_text("utf-8")

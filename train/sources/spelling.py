@@ -47,7 +47,8 @@ def map_name(name: str, country: str) -> str | None:
     for rule in _rules_of(country):
         if not (name := rule.apply(name) or ""):
             return None
-    is_name = len(name) > 1 and _WORDS.fullmatch(name) and name.lstrip("'")[0].isupper()
+    letters = name.strip("'")
+    is_name = len(letters) > 1 and letters[0].isupper() and _WORDS.fullmatch(name)
     return name if is_name else None
 
 
@@ -57,7 +58,7 @@ def local_name(city: City) -> str:
 
 
 def english_names(city: City) -> list[str]:
-    """`Vienna` for `Vienna`, and `Cologne` for `Köln`; none where English has no name of its own."""
+    """`Vienna` for `Vienna` and `Cologne` for `Köln`, but nothing for `Graz`."""
     table = exonyms().get(city["countrycode"], {})
     return [english for english, local in table.items() if local == local_name(city)]
 

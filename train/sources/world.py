@@ -36,12 +36,6 @@ def world() -> NameList:
     return replace(names, sources=[*names.sources, iceland.SOURCE])
 
 
-def world_known() -> Iterator[str]:
-    """Real names beyond the list: places of 500 people or more, and the parts that were cut."""
-    for city in geonames.cities(500):
-        yield from geonames.parts(geonames.plain_spelling(city["name"]))
-
-
 def country(wanted: str, options: ReadOptions, report: Report) -> NameList:
     """One country, by English name or ISO code, with its own regions."""
     code = _country_code(wanted)

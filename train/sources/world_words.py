@@ -1,0 +1,88 @@
+"""The real places beyond the `world` list."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+
+from nonesuch.core.folding import fold
+from nonesuch.core.namelist import NameList, Source
+from nonesuch.train.sources import geonames, iceland
+from nonesuch.train.sources.geonames import City
+from nonesuch.train.sources.packages import package_file
+from nonesuch.train.sources.real_words import RealWords, likeliest, surprises
+from nonesuch.train.sources.spelling import english_names, local_name, map_name
+
+_MIMESIS = Source(
+    "Mimesis",
+    "https://pypi.org/project/mimesis/",
+    "MIT",
+    "local names of countries and regions, for the known-name check",
+)
+_FAMOUS_CITY = 500_000
+_WORDS_TO_AVOID = 100_000
+
+
+def world_words(names: NameList) -> RealWords:
+    cities = geonames.cities(500)
+    famous = [city for city in cities if city["population"] > _FAMOUS_CITY] + _capitals(cities)
+    known = {name for city in [*cities, *iceland.settlements()] for name in _spellings(city)}
+    known.update(geonames.country_names().values(), geonames.region_names().values())
+    known.update(name for name in _local_region_names() if fold(name).isascii())
+    known = {part for name in known for part in geonames.parts(name)}
+    return RealWords(
+        known=sorted(known),
+        famous=sorted({name for city in famous for name in _spellings(city)}),
+        avoid=_alternate_names(cities, names, known),
+        avoid_licence=geonames.GEONAMES.licence,
+        sources=[_MIMESIS],
+    )
+
+
+def _spellings(city: City) -> Iterator[str]:
+    """In GeoNames, in English, at home, and as the list would have it."""
+    local = local_name(city)
+    yield from (geonames.plain_spelling(city["name"]), *english_names(city), local)
+    if name := map_name(local, city["countrycode"]):
+        yield name
+
+
+def _local_region_names() -> Iterator[str]:
+    """`Deutschland` and `Bayern`, for some thirty countries. GeoNames has only the English ones."""
+    for file in package_file("mimesis", "datasets").glob("*/address.json"):
+        address = json.loads(file.read_text("utf-8"))
+        yield address["country"]["current_locale"]
+        yield from address["state"]["name"]
+
+
+def _capitals(cities: list[City]) -> list[City]:
+    """GeoNames only names each country's capital: it is the largest town that has that name."""
+    wanted = {code: facts["capital"].strip() for code, facts in geonames.countries().items()}
+    found = {
+        city["countrycode"]: city
+        for city in sorted(cities, key=lambda city: city["population"])
+        if (capital := wanted[city["countrycode"]])
+        and capital in (city["name"], *city["alternatenames"])
+    }
+    return list(found.values())
+
+
+def _alternate_names(cities: list[City], names: NameList, known: set[str]) -> list[str]:
+    """Those that a model of their own country is likeliest to invent."""
+    listed = defaultdict(list)
+    alternates: dict[str, set[str]] = defaultdict(set)
+    for name, region in zip(names.names, names.region_ids.tolist(), strict=True):
+        listed[names.regions[region].code].append(name)
+    for city in cities:
+        alternates[city["countrycode"]].update(filter(_is_a_name, city["alternatenames"]))
+    known_keys = {fold(name) for name in known}
+    least: dict[str, float] = {}
+    for code, words in alternates.items():
+        for key, surprise in surprises(words, listed[code]).items():
+            if key not in known_keys:
+                least[key] = min(surprise, least.get(key, surprise))
+    return likeliest(least, _WORDS_TO_AVOID)
+
+
+def _is_a_name(alternate: str) -> bool:
+    """Not an airport's code (`MUC`), nor a machine's transliteration (`mywnkh`)."""
+    return alternate[:1].isupper() and not alternate.isupper()
