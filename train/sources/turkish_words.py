@@ -52,5 +52,5 @@ def _neighbours_names() -> Iterator[str]:
 
 
 def _respelled(name: str) -> str:
-    """As a Turk would write it: `Xədicə` is `Hedice`, and `Jamshid` is `Camşid`."""
+    """In Turkish letters: `Xədicə` is `Hedice`, and `Jamshid` is `Camşid`."""
     return re.sub("|".join(_RESPELLINGS), lambda old: _RESPELLINGS[old[0]], name.lower()).title()

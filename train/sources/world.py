@@ -66,9 +66,8 @@ def _named(cities: list[City], report: Report) -> Iterator[tuple[City, str]]:
     """Each country's towns; where those are too few, its largest villages too."""
     towns = {city["geonameid"] for city in geonames.cities(1000)}
     by_country = defaultdict(list)
-    for city in sorted(
-        cities, key=lambda city: (city["geonameid"] not in towns, -city["population"])
-    ):
+    ranked = sorted(cities, key=lambda city: (city["geonameid"] not in towns, -city["population"]))
+    for city in ranked:
         by_country[city["countrycode"]].append(city)
     for code, places in by_country.items():
         count = 0
