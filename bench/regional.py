@@ -3,17 +3,16 @@
 The judge learns from hamlets, which no model has seen. Figures are means of five seeds.
 """
 
-import json
-import subprocess
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from bench.running import print_markdown
+from nonesuch import NameGenerator, NameOptions, load
 from nonesuch.core.namelist import NameList
 from nonesuch.core.pack import Pack, open_pack
 from nonesuch.train.data.split import with_regions_of
@@ -37,19 +36,11 @@ ENDINGS = ("büttel", "by", "itz", "ow", "ing", "ingen")
 @dataclass(frozen=True)
 class Library:
     pack: Pack
-    model: str
+    generator: NameGenerator
 
-    def names(self, requests: list[dict[str, Any]]) -> list[str]:
+    def names(self, requests: list[NameOptions]) -> list[str]:
         """One call and one seed for each name, so that repeats can happen."""
-        command = ["node", Path(__file__).with_name("deliver.js"), self.pack.folder, self.model]
-        done = subprocess.run(
-            list(map(str, command)),
-            input=json.dumps(requests).encode(),
-            stdout=subprocess.PIPE,
-            check=True,
-        )
-        names: list[str] = json.loads(done.stdout)
-        return names
+        return [self.generator.name(**options) for options in requests]
 
     def for_regions(self, regions: list[int], accent: float, seed: int) -> list[str]:
         states = self.pack.manifest.regions
@@ -119,7 +110,7 @@ def main(
     model: str | None = None,
 ) -> None:
     opened = open_pack(pack)
-    library = Library(opened, opened.model_name(model))
+    library = Library(opened, load(pack, model=model))
     judge = hamlet_judge(hamlets, opened.splits["train"])
     grade(library, judge, sorted({0, opened.manifest.sampling.accent, 2, 3}))
     show_spots(library)

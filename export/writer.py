@@ -75,14 +75,16 @@ def write_pack(folder: Path, revise: Callable[[Pack | None], Draft]) -> Draft:
     return draft
 
 
-def finished_files(draft: Draft) -> Files:
-    files = draft.files | {RESULTS: as_json(draft.results)}
+def with_manifest(manifest: Manifest, files: Files) -> Files:
+    """The files, and a manifest that lists them: enough for the library to load."""
     entries = {
         name: FileEntry(bytes=len(content), crc32=zlib.crc32(content))
         for name, content in sorted(files.items())
     }
-    manifest = Manifest.model_validate(dict(draft.manifest) | {"files": entries})
-    return files | {
-        MANIFEST: as_json(manifest.model_dump()),
-        CARD: model_card(manifest, draft.results).encode(),
-    }
+    listing = Manifest.model_validate(dict(manifest) | {"files": entries})
+    return files | {MANIFEST: as_json(listing.model_dump())}
+
+
+def finished_files(draft: Draft) -> Files:
+    files = with_manifest(draft.manifest, draft.files | {RESULTS: as_json(draft.results)})
+    return files | {CARD: model_card(draft.manifest, draft.results).encode()}

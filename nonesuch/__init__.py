@@ -1,1 +1,26 @@
 """Invent names for places and people that do not exist."""
+
+from nonesuch.core.errors import NonesuchError
+from nonesuch.library.generator import (
+    LearnedGenerator,
+    LoadedGenerator,
+    NameGenerator,
+    learn,
+    load,
+    restore,
+)
+from nonesuch.library.options import LetterChance, NameOptions, RegionChance, Score
+
+__all__ = [
+    "LearnedGenerator",
+    "LetterChance",
+    "LoadedGenerator",
+    "NameGenerator",
+    "NameOptions",
+    "NonesuchError",
+    "RegionChance",
+    "Score",
+    "learn",
+    "load",
+    "restore",
+]

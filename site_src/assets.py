@@ -44,7 +44,7 @@ def code_folder() -> Folder:
     contents = {
         f"js/{module.as_posix()}": (LIBRARY / module).read_bytes()
         for module in (path.relative_to(LIBRARY) for path in LIBRARY.rglob("*.js"))
-        if module.parts[0] not in ("bin", "dist")
+        if module.parts[0] not in ("bin", "dist", "python")
     }
     for pattern in ("scripts/**/*.js", "styles/*.css", "fonts/*", "images/*"):
         for path in SOURCE.glob(pattern):

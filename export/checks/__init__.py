@@ -1,6 +1,5 @@
-"""Is a name real, or offensive? The twin of js/checks/checks.js; docs/checks.md has the formats."""
+"""The lists that js/checks/ turns names down by. docs/checks.md has the formats."""
 
-from nonesuch.core.folding import fold
-from nonesuch.export.checks.files import Checks, build_checks
+from nonesuch.export.checks.files import build_checks
 
-__all__ = ["Checks", "build_checks", "fold"]
+__all__ = ["build_checks"]

@@ -16,18 +16,6 @@ def write_bloom(keys: Collection[str], licence: str | None) -> bytes:
     return f"{line}\n".encode() + bytes([PROBES]) + bits
 
 
-class Bloom:
-    def __init__(self, content: bytes) -> None:
-        body = content.partition(b"\n")[2]
-        if len(body) < 2:
-            raise ValueError("it is cut short")
-        self._probes, self._bits = body[0], body[1:]
-
-    def __contains__(self, key: str) -> bool:
-        positions = _positions(key, self._probes, len(self._bits) * 8)
-        return all(self._bits[bit >> 3] & (1 << (bit & 7)) for bit in positions)
-
-
 def _positions(key: str, probes: int, bits: int) -> Iterator[int]:
     state = 0x811C9DC5  # FNV-1a
     for byte in key.encode():

@@ -1,14 +1,12 @@
-"""Writing and reading the three files of a pack that hold its checks."""
+"""Writing the three files of a pack that hold its checks."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folding import fold
 from nonesuch.core.namelist import Source
-from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, Pack
-from nonesuch.export.checks.bloom import Bloom, write_bloom
-from nonesuch.export.checks.rules import Rules
+from nonesuch.core.pack import AVOID, BLOCKED, KNOWN
+from nonesuch.export.checks.bloom import write_bloom
 from nonesuch.export.checks.wordlists import NAUGHTY_WORDS, languages_for, rules_for
 
 
@@ -40,28 +38,3 @@ def build_checks(
         files[AVOID] = write_bloom(avoid_keys, avoid_licence)
         summary["avoid"] = {"words": len(avoid_keys), "licence": avoid_licence}
     return files, summary, [NAUGHTY_WORDS]
-
-
-class Checks:
-    """A pack's checks. A file that the pack does not have rejects nothing."""
-
-    def __init__(self, pack: Pack) -> None:
-        has = pack.manifest.files
-        try:
-            self._known = set(pack.read(KNOWN).decode().split()) if KNOWN in has else set()
-            self._avoid = Bloom(pack.read(AVOID)) if AVOID in has else ()
-            self._rules = Rules.model_validate_json(pack.read(BLOCKED)) if BLOCKED in has else None
-        except ValueError as error:
-            raise NonesuchError(f"{pack.folder} has a malformed check file: {error}") from error
-
-    def is_known(self, name: str) -> bool:
-        """Exact: never true of an invented name."""
-        return fold(name) in self._known
-
-    def may_be_real(self, name: str) -> bool:
-        """Known, or perhaps one of the wider words."""
-        key = fold(name)
-        return key in self._known or key in self._avoid
-
-    def is_blocked(self, name: str) -> bool:
-        return self._rules is not None and self._rules.blocks(name)

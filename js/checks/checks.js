@@ -1,4 +1,4 @@
-// Is a name real, or offensive? The twin of nonesuch/checks/; docs/checks.md has the formats.
+// Is a name real, or offensive? docs/checks.md has the formats.
 
 import { fold, foldWords } from "../core/fold.js";
 import { damaged, isListOf, isText, parseObject } from "../core/validation.js";

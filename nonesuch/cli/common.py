@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from nonesuch.core.errors import NonesuchError
+from nonesuch.core.locations import is_url
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -23,13 +24,11 @@ PackArgument = Annotated[
 
 @contextmanager
 def opened(where: str) -> Iterator["Pack"]:
-    from nonesuch.core.pack import open_pack
+    from nonesuch.core.pack import download_pack, open_pack
 
-    if not where.startswith(("http://", "https://")):
+    if not is_url(where):
         yield open_pack(where)
         return
-    from nonesuch.core.download import download_pack
-
     with TemporaryDirectory() as folder:
         download_pack(where, Path(folder))
         yield open_pack(folder)

@@ -9,6 +9,7 @@ from typer import Argument, Option
 from nonesuch.cli.common import PackArgument, need_torch, opened
 from nonesuch.cli.read_options import read_and_report, with_read_options
 from nonesuch.core.errors import NonesuchError
+from nonesuch.core.folding import fold
 from nonesuch.train.lists import ReadOptions
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def evaluate(
         headline = pack.model_name(model)
         splits, draft = Splits(**pack.splits), Draft.of(pack)
     held_out = gradable(read_and_report(names, reading), splits) if names else splits.held_out
-    grader = Grader(splits, held_out, draft.manifest.sampling)
+    grader = Grader(splits, held_out)
     results = grader.baselines(draft.manifest.counting.order)
     for name in [model] if model else draft.manifest.models:
         results["models"][name] = grade(grader, draft, name)
@@ -57,8 +58,8 @@ def gradable(names: "NameList", splits: "Splits") -> "NameList":
 
     from nonesuch.train.data.split import with_regions_of
 
-    trained, alphabet = set(splits.train.names), set(splits.alphabet)
-    seen = np.array([name in trained for name in names.names])
+    trained, alphabet = set(map(fold, splits.train.names)), set(splits.alphabet)
+    seen = np.array([fold(name) in trained for name in names.names])
     strange = np.array([not alphabet.issuperset(name) for name in names.names])
     for rows, reason in ((seen, "were trained on"), (strange, "have letters that the pack lacks")):
         if rows.any():

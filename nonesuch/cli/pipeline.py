@@ -91,13 +91,13 @@ class PackBuilder:
         write_pack(self.folder, revise)
 
     def grader(self, draft: Draft) -> Grader:
-        return Grader(self.splits, self.splits.held_out, draft.manifest.sampling)
+        return Grader(self.splits, self.splits.held_out)
 
     def draft(self, old: Pack | None) -> Draft:
         """The pack for our list, with the models and settings of `old` if it has the same list."""
         title, order = self.folder.resolve().name, self.shop.counting.order
         manifest, files = describe(title, self.splits, self.about, order)
-        grader = Grader(self.splits, self.splits.held_out, manifest.sampling)
+        grader = Grader(self.splits, self.splits.held_out)
         draft = Draft(manifest, files | {NAMES: self.names}, grader.baselines(order))
         if old and self.has_our_names(old):
             carry_over(Draft.of(old), draft, self.about)

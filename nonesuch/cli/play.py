@@ -1,32 +1,32 @@
 """`nonesuch play`"""
 
 from contextlib import suppress
+from functools import cache
 from itertools import zip_longest
-from typing import TYPE_CHECKING
+from typing import Any
 
-from nonesuch.cli.common import PackArgument, need_torch, opened
+from nonesuch.cli.common import PackArgument
+from nonesuch.cli.name_options import FLAGS, SWITCHES, with_name_options
 from nonesuch.core.errors import NonesuchError
-
-if TYPE_CHECKING:
-    from nonesuch.export.inventor import Inventor
+from nonesuch.library.generator import load
+from nonesuch.library.options import Voice
 
 HELP = """Type the start of a name, or nothing. Settings:
-  /model NAME   /model all   /region NAME   /region   /temperature 0.8   /accent 2   /quit"""
+  /model NAME   /model all   /region NAME   /temperature 0.8   /ends-with ing   /allow-real on
+Every option of `nonesuch sample` is one. Without a value, it is cleared. /quit ends."""
 SHOWN = 6
 SIGNS = {"": "end", " ": "space"}
 
 
-def play(where: PackArgument) -> None:
+@with_name_options
+def play(where: PackArgument, options: dict[str, Any]) -> None:
     """Type a prefix, and see the next letter's chances and some completions."""
-    need_torch()
-    from nonesuch.export.inventor import Inventor
-
     with suppress(ImportError):
         import readline  # noqa: F401  (gives input() a history)
 
-    with opened(where) as pack, suppress(EOFError):
-        game = Game(Inventor(pack, seed=None))
-        print(f"Models: {', '.join(pack.manifest.models)}\n{HELP}")
+    game = Game(where, options)
+    print(f"Models: {', '.join(game.manifest['models'])}\n{HELP}")
+    with suppress(EOFError):
         while (line := input(game.prompt)).strip() not in ("/quit", "/exit", "/q"):
             try:
                 game.answer(line)
@@ -35,53 +35,66 @@ def play(where: PackArgument) -> None:
 
 
 class Game:
-    def __init__(self, inventor: "Inventor") -> None:
-        self.inventor = inventor
-        self.models = [inventor.manifest.default_model]
-        self.prefix = ""
+    def __init__(self, where: str, options: dict[str, Any]) -> None:
+        self.generator = cache(lambda model: load(where, model=model))
+        self.manifest = self.generator(None).manifest
+        self.models = [self.manifest["default_model"]]
+        self.options = {"temperature": self.manifest["sampling"]["temperature"]} | options
+        self.generator(None).names(0, **self.options)  # refuses what is wrong
 
     @property
     def prompt(self) -> str:
-        regions = ["anywhere", *(region.name for region in self.inventor.manifest.regions)]
         model = self.models[0] if len(self.models) == 1 else "all"
-        return f"{model}, {regions[self.inventor.region]}, {self.inventor.sampling.temperature:g}> "
+        region = " + ".join(self.options.get("region") or ["anywhere"])
+        return f"{model}, {region}, {self.voice()['temperature']:g}> "
 
     def answer(self, line: str) -> None:
-        """After a change of setting, the last prefix is shown again."""
-        inventor = self.inventor
-        match line.split(maxsplit=1) if line.startswith("/") else None:
-            case None:
-                self.show(line)
-                return
-            case ["/model", "all"] | ["/all"]:
-                self.models = list(inventor.manifest.models)
-            case ["/model", name]:
-                self.models = [inventor.pack.model_name(name.strip())]
-            case ["/region"] | ["/region", "anywhere"]:
-                inventor.region = inventor.find_region(None)
-            case ["/region", name]:
-                inventor.region = inventor.find_region(name.strip())
-            case ["/temperature" | "/accent" as setting, value]:
-                inventor.set(**{setting[1:]: value.strip().replace(",", ".")})
-            case _:
-                print(HELP)
-                return
-        self.show(self.prefix)
+        """A line changes one thing. If that cannot be shown, nothing changes."""
+        models, options = self.models, dict(self.options)
+        command, _, value = (part.strip() for part in line.partition(" "))
+        setting = command[1:].replace("-", "_")
+        if not line.startswith("/"):
+            options["starts_with"] = line
+        elif command == "/all" or (command, value) == ("/model", "all"):
+            models = list(self.manifest["models"])
+        elif command == "/model" and value:
+            models = [value]
+        elif setting in SWITCHES:
+            options[setting] = {"": None, "on": True, "off": False}.get(value, value)
+        elif setting in FLAGS and value and (setting, value) != ("region", "anywhere"):
+            flag = FLAGS[setting]
+            options[setting] = flag.parse(value.split(" + ") if flag.repeats else value)
+        elif setting in FLAGS:
+            options[setting] = None
+        else:
+            print(HELP)
+            return
+        self.show(models, options)
+        self.models, self.options = models, options
 
-    def show(self, prefix: str) -> None:
+    def voice(self, options: dict[str, Any] | None = None) -> dict[str, Any]:
+        """The options that decide the next letter's chances, with the pack's own as defaults."""
+        given = self.options if options is None else options
+        usual = {key: self.manifest["sampling"][key] for key in ("temperature", "accent")}
+        return usual | {k: given[k] for k in Voice.__annotations__ if given.get(k) is not None}
+
+    def show(self, models: list[str], options: dict[str, Any]) -> None:
         from nonesuch.cli.tables import print_table
 
-        columns = [self.column(model, prefix) for model in self.models]
-        self.prefix = prefix
+        columns = [self.column(model, options) for model in models]
         rows = ([*row] for row in zip_longest(*columns, fillvalue=""))
-        print_table(f"After {prefix!r}", self.models, rows, figures=False)
+        print_table(f"After {options.get('starts_with') or ''!r}", models, rows, figures=False)
 
-    def column(self, model: str, prefix: str) -> list[str]:
+    def column(self, model: str, options: dict[str, Any]) -> list[str]:
+        generator = self.generator(None if model == self.manifest["default_model"] else model)
+        chances = generator.next(options.get("starts_with") or "", **self.voice(options))
         bars = [
             f"{SIGNS.get(letter, letter):5} {chance:4.0%} {'█' * round(10 * chance)}"
-            for letter, chance in self.inventor.next_letters(model, prefix)[:SHOWN]
+            for letter, chance in chances[:SHOWN]
         ]
         try:
-            return [*bars, "", *self.inventor.names(model, SHOWN, prefix, allow_real=False)]
-        except NonesuchError:
-            return [*bars, "", "(too few new names start like this)"]
+            return [*bars, "", *generator.names(SHOWN, **options)]
+        except NonesuchError as error:
+            if error.code != "exhausted":
+                raise
+            return [*bars, "", *error.names, "(no more new names fit)"]

@@ -51,7 +51,7 @@ def print_results(results: Results) -> None:
 
 def print_samples(name: str, model: ModelResults, results: Results) -> None:
     print_table(
-        f"{name}: {model['samples']['count']:,} raw samples",
+        f"{name}: {model['samples']['count']:,} names, with real ones allowed",
         ["temperature", "copies", "held-out", "new", "distinct"],
         (
             [

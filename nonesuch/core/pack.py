@@ -4,7 +4,6 @@ import json
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +12,19 @@ from pydantic import ValidationError
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folders import recover
+from nonesuch.core.locations import MANIFEST as MANIFEST
+from nonesuch.core.locations import SHIPPED as SHIPPED
+from nonesuch.core.locations import fetcher, find_folder
+from nonesuch.core.locations import shipped_packs as shipped_packs
 from nonesuch.core.manifest import FORMAT, Manifest
 from nonesuch.core.namelist import NO_REGION, NameList, Region
 
-MANIFEST = "manifest.json"
 NAMES = "names.tsv"
 KNOWN = "known.txt"
 AVOID = "avoid.bloom"
 BLOCKED = "blocked.json"
 SPLITS = ("train", "validation", "test")
-SHIPPED = Path(str(files("nonesuch.packs") / "__init__.py")).parent
+MOST_BYTES = 1_000_000_000
 
 
 @dataclass(frozen=True)
@@ -81,23 +83,23 @@ class Pack:
         return {side: everything.select(np.array(sides) == side) for side in SPLITS}
 
 
-def shipped_packs() -> list[str]:
-    return sorted(path.parent.name for path in SHIPPED.glob(f"*/{MANIFEST}"))
-
-
 def open_pack(where: str | Path) -> Pack:
     """Open a folder, or else the shipped pack of that name."""
-    folder = Path(where)
-    recover(folder)
-    if not (folder / MANIFEST).is_file() and where in shipped_packs():
-        folder = SHIPPED / where
-    path = folder / MANIFEST
-    if not path.is_file() or path.is_symlink():
-        raise NonesuchError(
-            f"{where} is not a pack: it has no {MANIFEST}. "
-            f"Shipped packs: {', '.join(shipped_packs())}."
-        )
-    return Pack(folder, parse_manifest(path.read_bytes(), str(path)))
+    recover(Path(where))
+    path = find_folder(where) / MANIFEST
+    if path.is_symlink():
+        raise NonesuchError(f"{where} is not a pack: its {MANIFEST} is a link.")
+    return Pack(path.parent, parse_manifest(path.read_bytes(), str(path)))
+
+
+def download_pack(url: str, folder: Path) -> None:
+    fetch = fetcher(url)
+    (folder / MANIFEST).write_bytes(fetch(MANIFEST, None))
+    manifest = parse_manifest((folder / MANIFEST).read_bytes(), url)
+    if sum(entry.bytes for entry in manifest.files.values()) > MOST_BYTES:
+        raise NonesuchError(f"the pack at {url} is larger than {MOST_BYTES:,} bytes, the limit.")
+    for name, entry in manifest.files.items():
+        (folder / name).write_bytes(fetch(name, entry.bytes))
 
 
 def parse_manifest(content: bytes, where: str) -> Manifest:

@@ -17,7 +17,7 @@ class Baselines(TypedDict):
 
 
 class Novelty(TypedDict):
-    """What raw samples are, before any check."""
+    """What the library's names are when real ones are allowed."""
 
     temperature: float
     count: int

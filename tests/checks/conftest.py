@@ -1,39 +1,10 @@
-import json
-import subprocess
 import zlib
-from pathlib import Path
 
 import pytest
 
 from nonesuch.core.manifest import FileEntry, Manifest
 from nonesuch.core.pack import Pack
 from nonesuch.export.checks import build_checks
-
-ROOT = Path(__file__).parents[2]
-
-
-@pytest.fixture(scope="session")
-def node():
-    """Run a module from the project's root. It reads `given`, and returns through `answer()`."""
-
-    def run(code, given=None):
-        prelude = """
-            import { readFileSync } from "node:fs";
-            const given = JSON.parse(readFileSync(0, "utf8"));
-            const answer = (value) => console.log(JSON.stringify(value));
-        """
-        done = subprocess.run(
-            ["node", "--input-type=module", "--eval", prelude + code],
-            input=json.dumps(given),
-            capture_output=True,
-            encoding="utf-8",
-            cwd=ROOT,
-            timeout=120,
-        )
-        assert done.returncode == 0, done.stderr
-        return json.loads(done.stdout)
-
-    return run
 
 
 @pytest.fixture

@@ -6,12 +6,12 @@ import tomllib
 
 import pytest
 
-from nonesuch.core.errors import NonesuchError
 from nonesuch.core.pack import open_pack, shipped_packs
-from nonesuch.export.checks import Checks, build_checks
+from nonesuch.export.checks import build_checks
 from nonesuch.export.checks.wordlists import ADDITIONS_FILE, NAUGHTY_FILE
 from nonesuch.train.sources.derive_german_stops import most_name_like, places_in
 from nonesuch.train.sources.german_stops import german_words_to_avoid
+from tests.support.node import Checks
 
 TOWNS = ["Berlin", "Bad Tölz", "Aach", "Aachen", "横浜", "𠮷田", "Zwönitz"]
 NAUGHTY = json.loads(NAUGHTY_FILE.read_text("utf-8"))["words"]
@@ -95,12 +95,6 @@ def test_a_users_words_outrank_the_exceptions(checks_pack):
     assert not checks.is_blocked("Berlin")
 
 
-def test_a_malformed_file_is_named(pack_of):
-    for files in [{"blocked.json": b"[1]"}, {"avoid.bloom": b"\n"}, {"known.txt": b"\xff"}]:
-        with pytest.raises(NonesuchError, match="malformed check file"):
-            Checks(pack_of(files))
-
-
 @pytest.mark.parametrize("name", shipped_packs())
 def test_under_one_percent_of_real_names_are_blocked(name):
     pack = open_pack(name)
@@ -122,26 +116,3 @@ def test_places_are_found_in_the_names_of_stops():
     names = ["Altdorf", "Neudorf", "Neuhof"]
     assert most_name_like(["Althof", "Ffhdt", "Neuhof", "Ж"], names, 1) == ["althof"]
     assert "obereglfing" in german_words_to_avoid()
-
-
-def test_javascript_gives_the_same_verdicts(checks_pack, node):
-    known, wider = [*TOWNS, *random_words(500, 0)], random_words(2000, 1)
-    pack = checks_pack(known, "ja", avoid=wider, block=["死"])
-    chance = random.Random(0)
-    pieces = [*OFFENSIVE, *ORDINARY, *TOWNS, *NAUGHTY["en"], *NAUGHTY["ja"], "死", "m", "a"]
-    joined = [chance.choice(["", " ", "-"]).join(chance.sample(pieces, 2)) for _ in range(2000)]
-    near = [spelling for name in known for spelling in (name[:-1], f"{name}a", f"{name}\n")]
-    names = ["", " ", "\U0010ffff", *known, *near, *wider, *pieces, *joined]
-    answers = node(
-        """
-        import { CHECK_FILES, createChecks } from "./js/checks/checks.js";
-        const files = CHECK_FILES.map((name) => [name, readFileSync(`${given.folder}/${name}`)]);
-        const { isKnown, mayBeReal, isBlocked } = createChecks(Object.fromEntries(files));
-        answer(given.names.map((name) => [isKnown(name), mayBeReal(name), isBlocked(name)]));
-        """,
-        {"folder": str(pack.folder), "names": names},
-    )
-    checks = Checks(pack)
-    assert answers == [
-        [checks.is_known(n), checks.may_be_real(n), checks.is_blocked(n)] for n in names
-    ]

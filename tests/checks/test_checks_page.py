@@ -8,9 +8,7 @@ from typer.testing import CliRunner
 
 from nonesuch.cli.app import app
 from nonesuch.core.pack import open_pack
-from nonesuch.export.checks import Checks
-from nonesuch.export.checks.rules import Rules
-from nonesuch.export.checks.wordlists import rules_for
+from tests.support.node import Checks, node
 
 PAGE = (Path(__file__).parents[2] / "docs/checks.md").read_text("utf-8")
 
@@ -34,7 +32,7 @@ def test_the_command_adds_a_users_lists(tmp_path, monkeypatch):
     assert not checks.is_blocked("Montfort")
 
 
-def test_the_script_gives_what_it_says(node):
+def test_the_script_gives_what_it_says():
     code = example("js").replace("towns.names", "const names = towns.names")
     names, is_known = node(
         code.replace("towns.isKnown", "const known = towns.isKnown") + "answer([names, known]);"
@@ -44,10 +42,9 @@ def test_the_script_gives_what_it_says(node):
     assert is_known
 
 
-def test_the_table_of_places_is_true_of_the_real_rules_and_of_the_sample_file():
+def test_the_table_of_places_is_true_of_the_real_rules_and_of_the_sample_file(checks_pack, pack_of):
     rows = re.findall(r"^\| [^|`]+ \| `\w+` \| `([^`]+)` \| `([^`]+)`", PAGE, re.MULTILINE)
     assert len(rows) == 5
-    for rules in [rules_for([], "de", []), Rules.model_validate_json(example("json"))]:
-        assert [(rules.blocks(bad), rules.blocks(good)) for bad, good in rows] == [
-            (True, False)
-        ] * 5
+    for pack in [checks_pack([], "de"), pack_of({"blocked.json": example("json").encode()})]:
+        blocks = Checks(pack).is_blocked
+        assert [(blocks(bad), blocks(good)) for bad, good in rows] == [(True, False)] * 5

@@ -6,6 +6,7 @@ import pytest
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.train.models.counting import CountingModel, best_counting_model
+from tests.support.node import node
 
 SYLLABLES = ["ber", "gen", "ö", "hau", "sen", "a", "𠮷", " ", "dorf", "in"]
 ALPHABET = ["", *sorted(set("".join(SYLLABLES))), "Ж"]
@@ -62,7 +63,7 @@ def test_bad_input_is_named():
         best_counting_model(["a"], [], ["", "a"])
 
 
-def test_javascript_gives_the_same_chances(node):
+def test_javascript_gives_the_same_chances():
     cases = [(invent(count, count), order) for count in (1, 20, 500) for order in (1, 2, 3, 5, 10)]
     prefixes = [name[:at] for name in [*invent(15, 1), "berЖgen"] for at in range(len(name) + 1)]
     answers = node(

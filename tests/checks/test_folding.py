@@ -4,6 +4,7 @@ import unicodedata
 import pytest
 
 from nonesuch.core.folding import fold, fold_words
+from tests.support.node import node
 
 SAME = [
     ["Bad Tölz", "bad-tolz", "BADTÖLZ", "Bad\u00a0To\u0308lz", " Bad – Tölz "],
@@ -33,7 +34,7 @@ def test_words_stay_apart():
     assert fold_words("Frankfurt (Oder)/Süd") == "frankfurt oder sud"
 
 
-def test_javascript_folds_alike(node):
+def test_javascript_folds_alike():
     assigned = [
         chr(code)
         for code in [*range(0xD800), *range(0xF900, 0x11000), 0x1D400, 0x1F595, 0x20BB7]

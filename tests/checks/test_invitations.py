@@ -7,6 +7,7 @@ import pytest
 
 from nonesuch.core.folding import fold_words
 from nonesuch.export.checks.wordlists import ADDITIONS_FILE, ALWAYS, NAUGHTY_FILE
+from tests.support.node import node
 
 NAUGHTY = json.loads(NAUGHTY_FILE.read_text("utf-8"))["words"]
 ADDITIONS = tomllib.loads(ADDITIONS_FILE.read_text("utf-8"))
@@ -28,7 +29,7 @@ def completes(word, name):
 
 
 @pytest.mark.parametrize("pack", ["germany", "turkish"])
-def test_an_invitation_is_never_taken_up(node, pack):
+def test_an_invitation_is_never_taken_up(pack):
     answers = node(
         """
         import { createChecks } from "./js/checks/checks.js";

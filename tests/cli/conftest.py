@@ -12,7 +12,8 @@ from tests.support.made_up import write_list
 @pytest.fixture(scope="module", autouse=True)
 def quick():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(grader, "SAMPLES", 200)
+        patch.setattr(grader, "SAMPLES", 40)
+        patch.setattr(grader, "PER_REGION", 60)
         patch.setattr(schedule, "FEWEST_STEPS", 10)
         yield
 

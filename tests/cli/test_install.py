@@ -7,6 +7,8 @@ import sysconfig
 import venv
 from pathlib import Path
 
+from nonesuch import load
+
 ROOT = Path(__file__).parents[2]
 WITHOUT_TORCH = "import sys; sys.modules['torch'] = None; from nonesuch.cli.app import main; main()"
 
@@ -17,7 +19,7 @@ def run(*command, cwd, check=True):
     return done
 
 
-def test_the_installed_package_is_whole_and_builds_a_site_without_torch(tmp_path):
+def test_the_installed_package_is_whole_and_builds_a_site_and_invents_without_torch(tmp_path):
     repository = tmp_path / "repository"
     listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).stdout
     files = [Path(line) for line in listed.splitlines() if (ROOT / line).exists()]
@@ -42,5 +44,7 @@ def test_the_installed_package_is_whole_and_builds_a_site_without_torch(tmp_path
             assert (packages / "nonesuch" / str(file).removeprefix("nonesuch/")).exists(), file
     run(python, "-c", WITHOUT_TORCH, "site", cwd=tmp_path)
     assert (tmp_path / "site_dist/quiz.html").exists()
-    refusal = run(python, "-c", WITHOUT_TORCH, "sample", "germany", cwd=tmp_path, check=False)
+    sampled = run(python, "-c", WITHOUT_TORCH, "sample", "germany", "--seed", 1, cwd=tmp_path)
+    assert sampled.stdout.splitlines() == load("germany").names(20, seed=1)
+    refusal = run(python, "-c", WITHOUT_TORCH, "eval", "germany", cwd=tmp_path, check=False)
     assert "pip install '.[train]'" in refusal.stderr

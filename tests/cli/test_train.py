@@ -7,8 +7,8 @@ import pytest
 
 from nonesuch.core.folders import beside
 from nonesuch.core.pack import open_pack
-from nonesuch.export.checks import Checks
 from tests.support.made_up import write_list
+from tests.support.node import Checks
 
 BRIEF = ("--epochs", 0.5, "--teachers", 0)
 

@@ -1,11 +1,15 @@
 import io
 import json
+import re
 
 import pytest
 
+from nonesuch import NameOptions, load
+from nonesuch.cli.name_options import FLAGS, SWITCHES
+from nonesuch.core.folding import fold
 from nonesuch.core.pack import open_pack
-from nonesuch.export.checks import Checks, fold
 from tests.support.made_up import ENDINGS, write_list
+from tests.support.node import Checks
 
 
 def test_samples_are_distinct_new_regional_and_repeatable(nonesuch, trained, capsys):
@@ -35,19 +39,44 @@ def test_a_prefix_is_kept_and_sensibly_cased(nonesuch, capsys, pack_name, typed,
     assert [name[: len(shown)] for name in capsys.readouterr().out.splitlines()] == [shown] * 3
 
 
+def printed(nonesuch, capsys, *options):
+    assert nonesuch("sample", "germany", "-n", 30, "--seed", 0, *options) is None
+    names = capsys.readouterr().out.splitlines()
+    assert len(names) == 30
+    return names
+
+
 def test_an_obscenity_is_never_completed(nonesuch, capsys):
-    assert nonesuch("sample", "germany", "-n", 40, "--prefix", "Arsc", "--seed", 0) != 2
-    assert "Arsch" not in capsys.readouterr().out
+    names = printed(nonesuch, capsys, "--prefix", "Ars")
+    assert not any(name.startswith("Arsch") for name in names)
+
+
+def test_a_blocked_word_is_kept_out(nonesuch, capsys):
+    assert any("dorf" in name for name in printed(nonesuch, capsys))
+    assert not any("dorf" in name for name in printed(nonesuch, capsys, "--block", "dorf"))
+
+
+def test_sample_takes_every_constraint_and_gives_the_librarys_names(nonesuch, capsys, tmp_path):
+    towns = load("germany")
+    options = {"region": {"Bayern": 7, "SN": 3}, "at": (49.5, 11), "ends_with": "dorf", "seed": 0}
+    options |= {"contains": "e", "min_length": 9, "max_length": 14, "min_distance": 2}
+    taken = towns.names(3, **options)
+    (tmp_path / "taken.txt").write_text("\n".join(taken), "utf-16")
+    flags = "--region Bayern=7 --region SN=3 --at 49.5,11 --ends-with dorf --contains e"
+    flags += " --min-length 9 --max-length 14 --min-distance 2 --exclude"
+    names = printed(nonesuch, capsys, *flags.split(), tmp_path / "taken.txt")
+    assert names == towns.names(30, **options, exclude=taken)
+    assert {*FLAGS, *SWITCHES, "random", "accept"} == NameOptions.__annotations__.keys()
 
 
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (("--prefix", "Ж"), "no letter 'Ж'"),
-        (("--region", "Nort"), "nearest: North"),
+        (("--prefix", "Ж"), 'has "Ж"'),
+        (("--region", "Nort"), "Nearest: North"),
         (("--temperature", 0), "temperature"),
-        (("--model", "lstm"), "It has: gru"),
-        (("--temperature", 0.01, "-n", 100), "found only"),
+        (("--model", "lstm"), "one of gru"),
+        (("--temperature", 0.01, "-n", 100), "Found only"),
     ],
 )
 def test_a_request_that_cannot_be_met_says_why(nonesuch, trained, options, message):
@@ -55,12 +84,13 @@ def test_a_request_that_cannot_be_met_says_why(nonesuch, trained, options, messa
 
 
 def test_play_switches_settings_and_shows_models_side_by_side(nonesuch, monkeypatch, capsys):
-    typed = "Ober\n/region Atlantis\n/region BY\n/temperature 0,8\n/model all\n"
+    typed = "Ober\n/region Atlantis\n/region BY\n/temperature 0,8\n/ends-with ing\n/model all\n"
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     assert nonesuch("play", "germany") is None
     shown = capsys.readouterr().out
-    assert "there is no region 'Atlantis'" in shown
-    assert shown.endswith("all, Bayern, 0.8> ")
+    assert 'no region "Atlantis"' in shown
+    assert len(re.findall(r"Ober\S*ing\b", shown.partition("gru-fast ")[2])) >= 12
+    assert shown.endswith("all, BY, 0.8> ")
     assert ["gru", "gru-fast", "transformer"] in [line.split() for line in shown.splitlines()]
 
 
@@ -84,10 +114,25 @@ def test_eval_leaves_out_what_it_cannot_fairly_grade(nonesuch, trained, tmp_path
     assert all(word in shown.out for word in ("Kneser-Ney", "int8", "büttel", "classifier"))
 
 
+def test_eval_knows_a_respelled_training_name(nonesuch, trained, tmp_path, capsys):
+    splits = open_pack(trained).splits
+    respelled = [name.replace("ö", "o") for name in splits["train"].names if "ö" in name[:4]][:25]
+    (tmp_path / "more.txt").write_text("\n".join(respelled + splits["test"].names), "utf-8")
+    assert nonesuch("eval", trained, tmp_path / "more.txt") is None
+    assert f"Left out {len(set(respelled))} that were trained on" in capsys.readouterr().err
+
+
+def test_a_model_card_shows_names_that_the_library_gives(trained):
+    examples = open_pack(trained).read_json("results.json")["models"]["gru"]["examples"]
+    generator = load(trained)
+    assert examples[0] == generator.name(seed=0)
+    assert not any(map(generator.is_known, examples))
+
+
 def test_a_damaged_file_is_named(nonesuch, pack):
     weights = pack / "gru.int8.safetensors"
     weights.write_bytes(weights.read_bytes()[:-1] + b"?")
-    assert "gru.int8.safetensors is damaged" in nonesuch("sample", pack)
+    assert "gru.int8.safetensors is corrupt" in nonesuch("sample", pack)
 
 
 def test_inspect_prints_the_header_and_tensors(nonesuch, trained, capsys):

@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 
 from nonesuch.cli.recipe_file import read_recipe
+from nonesuch.core.folding import fold
 from nonesuch.core.manifest import weights_file
 from nonesuch.core.pack import SHIPPED, open_pack
-from nonesuch.export.checks import Checks, fold
 from nonesuch.export.weights import load_model
 from nonesuch.train.evaluate.grader import losses
+from tests.support.node import Checks
 
 MOST_WEIGHTS = {
     ("germany", "gru"): 110_000,

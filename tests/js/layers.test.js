@@ -7,9 +7,8 @@ import { test } from "node:test";
 import { codeOf, LIBRARY, libraryModules } from "./support/source.js";
 
 // Each may import from itself and from those before it.
-const LAYERS = "core forward.js model checks generate pack learn index.js inspect.js bin".split(
-  " ",
-);
+const LAYERS =
+  "core forward.js model checks generate pack learn index.js inspect.js bin python".split(" ");
 
 const layerOf = (file) => LAYERS.indexOf(file.split("/")[0]);
 

@@ -51,7 +51,9 @@ def tamper(pack, contents=(), **changes):
 def test_the_library_is_copied_as_it_is(site_dir):
     (built,) = site_dir.glob("code/*/js")
     modules = {path.relative_to(LIBRARY): path.read_bytes() for path in LIBRARY.rglob("*.js")}
-    assert snapshot(built) == {p: modules[p] for p in modules if p.parts[0] not in ("bin", "dist")}
+    assert snapshot(built) == {
+        p: modules[p] for p in modules if p.parts[0] not in ("bin", "dist", "python")
+    }
 
 
 def test_every_link_is_relative_and_leads_to_a_file(site_dir):

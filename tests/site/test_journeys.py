@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from nonesuch.core.pack import open_pack
-from nonesuch.export.checks import Checks
+from tests.support.node import Checks
 
 GUIDE = Path(__file__).parents[2] / "docs" / "deploying.md"
 NOON = "2030-05-04T12:00:00Z"

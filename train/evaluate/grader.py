@@ -4,10 +4,8 @@ import math
 from functools import cached_property
 
 import numpy as np
-import torch
 
 from nonesuch.core.folding import fold
-from nonesuch.core.manifest import Sampling
 from nonesuch.core.namelist import NameList
 from nonesuch.core.results import (
     Agreement,
@@ -22,15 +20,17 @@ from nonesuch.train.data.corpus import Corpus, mean_loss
 from nonesuch.train.data.split import Splits
 from nonesuch.train.evaluate import judges
 from nonesuch.train.evaluate.pronounceable import pronounceable
+from nonesuch.train.evaluate.samples import Samples
 from nonesuch.train.models import ANYWHERE, NameModel
 from nonesuch.train.models.conditions import Given
 from nonesuch.train.models.counting import CountingModel
-from nonesuch.train.models.sampling import RAW, draw, draw_by_region
 
-SAMPLES = 10_000
+SAMPLES = 500  # at each temperature
 TEMPERATURES = (0.6, 0.8, 1.0, 1.2)
 PER_REGION = 200
+MOST_REGIONAL_SAMPLES = 3_200
 MOST_JUDGED_REGIONS = 60
+MOST_RIVALS = 1_000
 
 
 def losses(model: NameModel, names: NameList) -> Losses:
@@ -51,8 +51,8 @@ def losses(model: NameModel, names: NameList) -> Losses:
 class Grader:
     """Grades the models of one pack on `held_out`, which none of them has seen."""
 
-    def __init__(self, splits: Splits, held_out: NameList, sampling: Sampling) -> None:
-        self.splits, self.held_out, self.sampling = splits, held_out, sampling
+    def __init__(self, splits: Splits, held_out: NameList) -> None:
+        self.splits, self.held_out = splits, held_out
         self.unseen = [splits.validation, splits.test]
         self.trained_keys = {fold(name) for name in splits.train.names}
         self.unseen_keys = {fold(name) for part in (*self.unseen, held_out) for name in part.names}
@@ -77,44 +77,36 @@ class Grader:
             models={},
         )
 
-    def grade(self, model: NameModel, int8: NameModel) -> ModelResults:
-        random = torch.Generator().manual_seed(0)
-        samples = {}
-        for temperature in TEMPERATURES:
-            sampling = RAW.model_copy(update={"temperature": temperature})
-            drawn = draw(model, Given.region(ANYWHERE, SAMPLES), random, sampling)
-            samples[temperature] = [sample.name for sample in drawn]
-        new = self.new(samples[1.0])
+    def grade(self, model: NameModel, int8: NameModel, samples: Samples) -> ModelResults:
+        (names,) = samples.draw([{}], SAMPLES)
+        unchecked = samples.draw(
+            [{"temperature": each, "allow_real": True} for each in TEMPERATURES], SAMPLES
+        )
+        novelties = list(map(self.novelty, TEMPERATURES, unchecked))
         return ModelResults(
             **losses(model, self.held_out),
             weights=model.weight_count,
             int8=losses(int8, self.held_out),
-            samples=self.novelty(1.0, samples[1.0]),
-            temperatures=[self.novelty(*item) for item in samples.items()],
-            agreement=self.agreement(model, random),
-            detection=self.detection(model, random),
-            pronounceable=pronounceable(new) if self.is_turkish and new else None,
-            examples=new[:24],
+            samples=novelties[TEMPERATURES.index(1.0)],
+            temperatures=novelties,
+            agreement=self.agreement(samples),
+            detection=self.detection(samples),
+            pronounceable=pronounceable(names) if self.is_turkish and names else None,
+            examples=list(dict.fromkeys(names))[:24],
         )
-
-    def is_new(self, name: str) -> bool:
-        key = fold(name)
-        return bool(key) and key not in self.trained_keys and key not in self.unseen_keys
-
-    def new(self, names: list[str]) -> list[str]:
-        return [name for name in names if self.is_new(name)]
 
     def novelty(self, temperature: float, names: list[str]) -> Novelty:
         keys = [fold(name) for name in names]
+        count = max(1, len(keys))
         copies = sum(key in self.trained_keys for key in keys)
         hits = sum(key in self.unseen_keys and key not in self.trained_keys for key in keys)
         return Novelty(
             temperature=temperature,
             count=len(keys),
-            copies=copies / len(keys),
-            held_out=hits / len(keys),
-            new=(len(keys) - copies - hits) / len(keys),
-            distinct=len(set(keys)) / len(keys),
+            copies=copies / count,
+            held_out=hits / count,
+            new=(len(keys) - copies - hits) / count,
+            distinct=len(set(keys)) / count,
         )
 
     @cached_property
@@ -133,15 +125,16 @@ class Grader:
                 accuracies[region] = self.judge.share_placed(spread.names, region)
         return accuracies
 
-    def agreement(self, model: NameModel, random: torch.Generator) -> Agreement | None:
-        """For new names at the pack's own accent."""
-        if not self.judge or not self.judge_accuracies:
+    def agreement(self, samples: Samples) -> Agreement | None:
+        if samples.is_late or not self.judge or not self.judge_accuracies:
             return None
-        drawn = draw_by_region(model, self.judge.regions, PER_REGION, random, self.sampling)
-        invented = {region: self.new(names) for region, names in drawn.items()}
+        labels, judged = samples.generator.regions, self.judge.regions
+        each = min(PER_REGION, MOST_REGIONAL_SAMPLES // len(judged))
+        drawn = samples.draw([{"region": labels[region]} for region in judged], each)
+        invented = dict(zip(judged, drawn, strict=True))
         endings = judges.characteristic_endings(invented)
         regions = {
-            model.config.regions[region]: RegionAgreement(
+            labels[region]: RegionAgreement(
                 agreement=self.judge.share_placed(names, region),
                 judge_accuracy=self.judge_accuracies.get(region),
                 endings=endings[region],
@@ -154,18 +147,15 @@ class Grader:
             regions=regions,
         )
 
-    def detection(self, model: NameModel, random: torch.Generator) -> float | None:
-        """Each held-out name meets a new invented one of the same region."""
-        real = self.held_out.select(
-            np.arange(0, len(self.held_out), 1 + len(self.held_out) // 2000)
-        )
-        given = Given.of(real).showing(region=True, place=False)
-        rivals: dict[int, str] = {}
-        for _ in range(10):
-            rows = [row for row in range(len(real)) if row not in rivals]
-            drawn = draw(model, given[torch.tensor(rows).long()], random, self.sampling)
-            pairs = zip(rows, drawn, strict=True)
-            rivals |= {row: sample.name for row, sample in pairs if self.is_new(sample.name)}
-        if len({real.names[row] for row in rivals}) < judges.FEWEST_FOR_DETECTION:
+    def detection(self, samples: Samples) -> float | None:
+        """Each held-out name meets an invented one of the same region."""
+        real, labels = self.held_out, [*samples.generator.regions, None]
+        pairs = []
+        for row in range(0, len(real), 1 + len(real) // MOST_RIVALS):
+            if samples.is_late:
+                return None
+            (rivals,) = samples.draw([{"region": labels[real.region_ids[row]]}], 1)
+            pairs += [(real.names[row], rival) for rival in rivals]
+        if len({name for name, _ in pairs}) < judges.FEWEST_FOR_DETECTION:
             return None
-        return judges.detection([real.names[row] for row in rivals], list(rivals.values()))
+        return judges.detection(*zip(*pairs, strict=True))

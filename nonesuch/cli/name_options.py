@@ -1,0 +1,90 @@
+"""What `sample` and `play` can ask of a name, as it is typed."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any, NamedTuple
+
+import typer
+
+from nonesuch.cli.read_options import read_and_report
+from nonesuch.train.lists import ReadOptions
+
+
+def number(text: str) -> float | str:
+    """Other text stays as it is, for the library to refuse by the option's name."""
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        return text
+
+
+def point(text: str) -> list[float | str]:
+    """`54.1,9.1`, or with decimal commas `54,1;9,1`."""
+    return [number(part) for part in text.split(";" if ";" in text else ",")]
+
+
+def blend(shares: list[str]) -> dict[str, float | str]:
+    parts = (share.partition("=") for share in shares)
+    return {region: number(weight or "1") for region, _, weight in parts}
+
+
+def names_in(lists: list[str]) -> list[str]:
+    as_written = ReadOptions(casing="keep")
+    return [name for each in lists for name in read_and_report(each, as_written).names]
+
+
+class Flag(NamedTuple):
+    metavar: str
+    help: str
+    parse: Callable[[Any], object] = str
+    repeats: bool = False
+
+
+FLAGS = {
+    "region": Flag("NAME[=WEIGHT]", "A name or code. Repeat it for a blend.", blend, True),
+    "at": Flag("LAT,LON", "A point on the map.", point),
+    "accent": Flag("X", "Regional character, from -1 to 3.", number),
+    "temperature": Flag("X", "Below 1 is more typical, above 1 more daring.", number),
+    "seed": Flag("TEXT", "The same seed gives the same names, as in the libraries."),
+    "starts_with": Flag("TEXT", "How the names start."),
+    "ends_with": Flag("TEXT", "How they end."),
+    "contains": Flag("TEXT", "What they hold."),
+    "min_length": Flag("N", "The fewest letters.", number),
+    "max_length": Flag("N", "The most letters.", number),
+    "like": Flag("NAME", "Relatives of this name."),
+    "exclude": Flag("LIST", "Names that are taken.", names_in, True),
+    "min_distance": Flag("N", "The fewest edits between two names.", number),
+    "block": Flag("WORD", "A word to keep out. May be repeated.", list, True),
+    "min_surprise": Flag("NATS", "Skip names that the model finds likelier.", number),
+}
+SWITCHES = {"allow_real": ("--allow-real", "Let real names through too.")}
+PANEL = "The names"
+
+
+def with_name_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Show a command's parameter `options` as one flag for each option of the library's."""
+    signature = inspect.signature(command)
+    parameters = [p for p in signature.parameters.values() if p.name != "options"]
+
+    def add(name: str, kind: Any, option: Any) -> None:
+        annotation, keyword = Annotated[kind, option], inspect.Parameter.KEYWORD_ONLY
+        parameters.append(inspect.Parameter(name, keyword, default=None, annotation=annotation))
+
+    for name, flag in FLAGS.items():
+        flags = [f"--{name.replace('_', '-')}", *(["--prefix"] if name == "starts_with" else [])]
+        option = typer.Option(*flags, metavar=flag.metavar, help=flag.help, rich_help_panel=PANEL)
+        add(name, list[str] | None if flag.repeats else str | None, option)
+    for name, (switch, text) in SWITCHES.items():
+        add(name, bool | None, typer.Option(switch, help=text, rich_help_panel=PANEL))
+
+    @functools.wraps(command)
+    def wrapper(**arguments: Any) -> None:
+        typed = {name: arguments.pop(name) for name in FLAGS}
+        options = {name: FLAGS[name].parse(text) for name, text in typed.items() if text}
+        options |= {name: arguments.pop(name) for name in SWITCHES}
+        command(**arguments, options=options)
+
+    wrapper.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+    wrapper.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return wrapper

@@ -1,0 +1,41 @@
+"""Names to grade, drawn through the library: they are the names that users get."""
+
+import time
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from nonesuch.core.errors import NonesuchError
+from nonesuch.library.generator import NameGenerator
+from nonesuch.library.options import NameOptions
+
+
+class Samples:
+    """Every name has a call and a seed of its own, so that repeats can happen."""
+
+    def __init__(self, generator: NameGenerator, deadline: float | None) -> None:
+        self.generator, self.deadline, self.seeds = generator, deadline, count()
+
+    @property
+    def is_late(self) -> bool:
+        return self.deadline is not None and time.monotonic() > self.deadline
+
+    def draw(self, requests: Sequence[NameOptions], rounds: int) -> list[list[str]]:
+        """For each request, up to `rounds` names. They take half of the time left, at most."""
+        names: list[list[str]] = [[] for _ in requests]
+        open_requests = dict(enumerate(requests))
+        for _ in self.rounds(rounds):
+            for index, options in list(open_requests.items()):
+                try:
+                    names[index].append(self.generator.name(**options | {"seed": next(self.seeds)}))
+                except NonesuchError as error:
+                    if error.code != "exhausted":
+                        raise
+                    del open_requests[index]
+        return names
+
+    def rounds(self, most: int) -> Iterator[int]:
+        started = time.monotonic()
+        for number in range(most):
+            yield number
+            if self.deadline and time.monotonic() > (started + self.deadline) / 2:
+                return
