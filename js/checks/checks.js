@@ -1,12 +1,12 @@
 // Is a name real, or offensive? docs/checks.md has the formats.
 
-import { fold, foldWords } from "../core/fold.js";
-import { damaged, isListOf, isText, parseObject } from "../core/validation.js";
+import { fold } from "../core/fold.js";
+import { damaged } from "../core/validation.js";
+import { createOffenceCheck } from "./offensive.js";
 
 export const CHECK_FILES = ["known.txt", "avoid.bloom", "blocked.json"];
 
 const NEWLINE = 10;
-const NO_RULES = { blocked: [], innocent: [], names: [] };
 const encoder = new TextEncoder();
 
 /**
@@ -22,15 +22,8 @@ const encoder = new TextEncoder();
  */
 export function createChecks(files) {
   const [known, avoid, rules] = CHECK_FILES.map((name) => files[name]);
-  const lists = rules ? parseObject(rules, "blocked.json") : NO_RULES;
-  const { blocked, innocent, names = [] } = lists;
   const bloom = avoid?.subarray(avoid.indexOf(NEWLINE) + 1); // after the licence line
-  if (![blocked, innocent, names].every((list) => isListOf(list, isText))) {
-    damaged("blocked.json", "it does not hold lists of words");
-  }
   if (bloom && bloom.length < 2) damaged("avoid.bloom", "it is truncated");
-  const isOffensive = createFinder(blocked, innocent);
-  const offensiveNames = new Set(names);
 
   return {
     isKnown: (name) => !!known && hasLine(known, utf8(fold(name))),
@@ -38,60 +31,7 @@ export function createChecks(files) {
       const key = utf8(fold(name));
       return (!!bloom && inBloom(bloom, key)) || (!!known && hasLine(known, key));
     },
-    isBlocked(name) {
-      // In a rule, a space is the edge of a word. The key finds what a hyphen would hide.
-      const words = foldWords(name).trim();
-      const key = words.replaceAll(" ", "");
-      return (
-        offensiveNames.has(key) ||
-        isOffensive(` ${words} `) ||
-        (key !== words && isOffensive(` ${key} `))
-      );
-    },
-  };
-}
-
-/**
- * A test for whether a name has any of `words` in it, whatever the case, accents and hyphens.
- * @param {string[]} words
- * @returns {(name: string) => boolean}
- */
-export function blockWords(words) {
-  const hasWord = createFinder(words.map(fold), []);
-  return (name) => hasWord(fold(name));
-}
-
-/**
- * A test for whether a text holds one of `words`, other than inside one of `innocent`.
- * @param {string[]} words
- * @param {string[]} innocent
- * @returns {(text: string) => boolean}
- */
-function createFinder(words, innocent) {
-  /** @type {Map<number, string[]>} */
-  const byOpening = new Map();
-  /** @type {(text: string, at: number) => number} Two letters as one number; one, at the end. */
-  const opening = (text, at) => text.charCodeAt(at) | (text.charCodeAt(at + 1) << 16);
-  for (const word of words.filter(Boolean)) {
-    const key = opening(word, 0);
-    const group = byOpening.get(key) ?? [];
-    group.push(word);
-    byOpening.set(key, group);
-  }
-
-  return (text) => {
-    for (let at = 0; at < text.length; at++) {
-      /** @param {string} word */
-      const offends = (word) =>
-        text.startsWith(word, at) &&
-        !innocent.some((excuse) => {
-          const start = text.lastIndexOf(excuse, at);
-          return start >= 0 && start + excuse.length >= at + word.length;
-        });
-      if (byOpening.get(opening(text, at))?.some(offends)) return true;
-      if (byOpening.get(text.charCodeAt(at))?.some(offends)) return true;
-    }
-    return false;
+    isBlocked: createOffenceCheck(rules),
   };
 }
 

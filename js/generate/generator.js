@@ -1,6 +1,6 @@
 // The object that `load` and `learn` return: it invents names, and reports what the model thinks.
 
-import { blockWords } from "../checks/checks.js";
+import { blockWords } from "../checks/offensive.js";
 import { exp, softmax, zeros } from "../core/arithmetic.js";
 import { fail } from "../core/errors.js";
 import { fold } from "../core/fold.js";

@@ -1,6 +1,7 @@
 """The JavaScript library in an embedded V8. js/python/bridge.js is the other side."""
 
 import asyncio
+import ctypes
 import json
 import os
 import weakref
@@ -92,11 +93,9 @@ def close(resources: ExitStack, owner: int) -> None:
     if os.getpid() == owner:
         resources.close()
     else:
-        _inherited.append(resources)
-
-
-# A forked process has its parent's engines without their threads, and would hang in closing them.
-_inherited: list[ExitStack] = []
+        # A forked process has its parent's engines without their threads, and would hang in
+        # closing them. So they are never freed, not even at exit.
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(resources))
 
 
 def plain(value: Any) -> object:

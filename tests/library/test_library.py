@@ -175,11 +175,13 @@ def test_threads_and_event_loops_may_share_a_generator():
 def test_another_process_gives_the_same_names_and_all_exit_cleanly(towns, method, tmp_path):
     (tmp_path / "main.py").write_text(
         f"""if True:
-        import multiprocessing, sys, threading, nonesuch
+        import multiprocessing, os, sys, threading, nonesuch
         if __name__ == "__main__":
             towns = nonesuch.load("germany")
             with multiprocessing.get_context("{method}").Pool(1) as pool:
-                print(pool.apply(towns.name, kwds={{"seed": 1}}))
+                print(pool.apply(towns.name, kwds={{"seed": 1}}), flush=True)
+            if "{method}" == "fork" and not (os.fork() and os.wait()):
+                sys.exit(not towns.name())
             threading.Thread(target=towns.names, args=[900_000], daemon=True).start()
             nonesuch.load("turkish").name()
             assert not {{"torch", "numpy", "pydantic"}} & sys.modules.keys()

@@ -21,9 +21,3 @@ export type Checks = {
  * @returns {Checks}
  */
 export declare function createChecks(files: Record<string, Uint8Array | undefined>): Checks;
-/**
- * A test for whether a name has any of `words` in it, whatever the case, accents and hyphens.
- * @param {string[]} words
- * @returns {(name: string) => boolean}
- */
-export declare function blockWords(words: string[]): (name: string) => boolean;
