@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { blockWords, createChecks } from "../../js/checks/checks.js";
+import { createChecks } from "../../js/checks/checks.js";
+import { blockWords } from "../../js/checks/offensive.js";
 import { seededRandom } from "../../js/core/random.js";
 
 const utf8 = (text) => new TextEncoder().encode(text);
