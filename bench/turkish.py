@@ -10,15 +10,17 @@ from rich.progress import Progress
 
 from bench.running import print_markdown
 from nonesuch.core.namelist import NameList
+from nonesuch.train.data.dataset import Dataset
 from nonesuch.train.data.split import split_names
 from nonesuch.train.evaluate.grader import losses
 from nonesuch.train.evaluate.pronounceable import pronounceable
-from nonesuch.train.models.conditions import Given
+from nonesuch.train.models.conditions import Origins
 from nonesuch.train.models.sampling import draw
 from nonesuch.train.options import TrainOptions
+from nonesuch.train.resume import SavedRuns
+from nonesuch.train.runner import Runner
 from nonesuch.train.sources import turkish
 from nonesuch.train.train import train_model
-from nonesuch.train.workshop import Workshop
 
 
 def everyday(names: NameList) -> NameList:
@@ -36,14 +38,14 @@ def main() -> None:
     # Every variant is validated and graded on the same everyday names.
     splits = replace(splits, validation=everyday(splits.validation))
     test = everyday(splits.test)
-    asked = Given.of(everyday(names))
+    asked = Origins.of(everyday(names))
 
     def row(label: str, train: NameList, by_frequency: bool) -> list[object]:
+        data = Dataset(replace(splits, train=train))
+        options = TrainOptions(by_frequency=by_frequency, teachers=0, epochs=24)
         with tempfile.TemporaryDirectory() as work:
-            shop = Workshop(replace(splits, train=train), Path(work), Progress(disable=True))
-            model = train_model(
-                shop, label, TrainOptions(by_frequency=by_frequency, teachers=0, epochs=24)
-            ).model
+            saved = SavedRuns(Path(work))
+            model = train_model(Runner(label, data, options, saved, Progress(disable=True))).model
         drawn = [sample.name for sample in draw(model, asked, torch.Generator().manual_seed(0))]
         new = [name for name in drawn if name not in real]
         return [

@@ -27,8 +27,8 @@ from nonesuch.export.weights import load_model, save_model
 from nonesuch.train.data.corpus import Corpus
 from nonesuch.train.data.split import Splits
 from nonesuch.train.models import NameModel
-from nonesuch.train.models.conditions import Given
-from nonesuch.train.workshop import Trained
+from nonesuch.train.models.conditions import Origins
+from nonesuch.train.runner import Trained
 
 Files = dict[str, bytes]
 
@@ -135,12 +135,12 @@ def reference_logits(model: NameModel, names: NameList) -> list[dict[str, Any]]:
     """What PyTorch computes, for a browser to check itself by. Every other name has its region."""
     references = []
     for row, name in enumerate(names.names):
-        given = Given.of(names)[row : row + 1].showing(region=row % 2 == 0, place=False)
-        (batch,) = Corpus.of([name], model.config.alphabet).in_order(given)
+        origins = Origins.of(names)[row : row + 1].showing(region=row % 2 == 0, place=False)
+        (batch,) = Corpus.of([name], model.config.alphabet).in_order(origins)
         references.append(
             {
                 "name": name,
-                "region": [None, *model.config.regions][int(given.rows)],
+                "region": [None, *model.config.regions][int(origins.rows)],
                 "logits": batch.logits(model)[0, : len(name) + 1].tolist(),
             }
         )

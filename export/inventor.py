@@ -14,7 +14,7 @@ from nonesuch.export.checks import Checks, fold
 from nonesuch.export.weights import load_model
 from nonesuch.train.lists.casing import lower, title
 from nonesuch.train.models import ANYWHERE, MARK, NameModel
-from nonesuch.train.models.conditions import Given
+from nonesuch.train.models.conditions import Origins
 from nonesuch.train.models.sampling import AT_ONCE, Reader, draw, sampling_chances
 
 PATIENCE = 4_000  # samples in a row that may all be refused
@@ -72,7 +72,7 @@ class Inventor:
             return known[0]
 
         def surprise(letters: list[int]) -> float:
-            given, random = Given.region(ANYWHERE, 1), torch.Generator()
+            given, random = Origins.region(ANYWHERE, 1), torch.Generator()
             (spelled,) = draw(model, given, random, prefix=letters, longest=len(letters))
             return spelled.surprise
 
@@ -93,7 +93,7 @@ class Inventor:
                     f"found only {len(found)} of {count} names: the rest were real, repeated or "
                     "offensive. Ask for fewer, shorten the prefix or raise the temperature."
                 )
-            given = Given.region(self.region, size)
+            given = Origins.region(self.region, size)
             for sample in draw(model, given, self.random, sampling, letters, longest + 1):
                 name, refused = sample.name, refused + 1
                 is_real = self.checks.may_be_real(name) or sample.surprise < sampling.min_surprise
@@ -112,7 +112,7 @@ class Inventor:
     def next_letters(self, model_name: str, prefix: str) -> list[tuple[str, float]]:
         """The chances that the next letter is drawn with, likeliest first."""
         model = self.model(model_name)
-        reader = Reader(model, Given.regions(torch.tensor([self.region, ANYWHERE])))
+        reader = Reader(model, Origins.regions(torch.tensor([self.region, ANYWHERE])))
         for letter in (MARK, *self.spell_prefix(model, prefix)):
             here, anywhere = reader.step(torch.tensor([letter, letter]))
         chances = sampling_chances(here, anywhere, self.sampling).tolist()

@@ -1,1 +1,1 @@
-"""From a list of names to a trained, measured model."""
+"""From a list of names to a trained, measured model. Start reading at `train.py`."""

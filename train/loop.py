@@ -1,26 +1,24 @@
-"""The one training loop."""
+"""The one training loop: read a batch, measure the loss, nudge the weights."""
 
+import math
 import time
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import count, islice
-from pathlib import Path
-from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn.utils import clip_grad_norm_, parametrize
 
 from nonesuch.train.data.corpus import PADDING, Batch
-from nonesuch.train.evaluate.curve import CHECKPOINTS, Curve
+from nonesuch.train.evaluate.curve import CHECKPOINTS, Curve, DivergedError
 from nonesuch.train.hardware import can_compile, fast_arithmetic
+from nonesuch.train.lessons.kinds import Lessons
 from nonesuch.train.models import ModelConfig, NameModel, build_model
 from nonesuch.train.models.conditions import Borrowing
 from nonesuch.train.muon import Muon
 from nonesuch.train.schedule import Schedule
-from nonesuch.train.stages.lessons import Lessons
 
-SAVE_EVERY_SECONDS = 20
 WARM_UP = 0.03
 TABLES = ("letters", "conditions", "positions", "output", "mix")
 
@@ -30,11 +28,11 @@ def batches(lessons: Lessons, symbols: int, seed: int) -> Iterator[Batch]:
     rows = max(1, symbols // lessons.corpus.row_length)
     for epoch in count():
         random = torch.Generator().manual_seed(seed * 1_000_003 + epoch)
-        chosen, given = lessons.epoch(random)
+        chosen, origins = lessons.epoch(random)
         packed = lessons.corpus.pack(chosen)
         shuffled = packed[torch.randperm(len(packed), generator=random)]
         for steps in torch.split(shuffled[: max(1, len(packed) // rows) * rows], rows):
-            yield lessons.corpus.batch(steps, given)
+            yield lessons.corpus.batch(steps, origins)
 
 
 def make_optimizers(model: NameModel, schedule: Schedule) -> list[torch.optim.Optimizer]:
@@ -58,22 +56,20 @@ class Position:
 
     step: int = 0
     seconds: float = 0.0
-    loss: float = 0.0  # a running mean
     checkpoints: list[float] = field(default_factory=lambda: list(CHECKPOINTS))  # still to come
+
+    @property
+    def is_finished(self) -> bool:
+        return not self.checkpoints
 
 
 class Run:
-    """One model in training. It keeps its state in `file`, and resumes from there."""
+    """One model in training."""
 
     def __init__(
-        self,
-        start: ModelConfig | NameModel,
-        schedule: Schedule,
-        lessons: Lessons,
-        curve: Curve,
-        file: Path,
+        self, start: ModelConfig | NameModel, schedule: Schedule, lessons: Lessons, curve: Curve
     ) -> None:
-        self.schedule, self.lessons, self.curve, self.file = schedule, lessons, curve, file
+        self.schedule, self.lessons, self.curve = schedule, lessons, curve
         self.device = torch.device(schedule.device)
         torch.manual_seed(schedule.seed)
         config = start if isinstance(start, ModelConfig) else start.config
@@ -81,7 +77,7 @@ class Run:
         if isinstance(start, NameModel):
             self.model.load_state_dict(start.state_dict())
         elif config.anchors and config.regions:
-            borrowing = Borrowing(config, lessons.given)
+            borrowing = Borrowing(config, lessons.origins)
             parametrize.register_parametrization(self.model.conditions, "weight", borrowing)
         self.model.to(self.device)
         if schedule.is_long and can_compile(self.device):
@@ -89,8 +85,6 @@ class Run:
                 block.compile(dynamic=False)
         self.optimizers = make_optimizers(self.model, schedule)
         self.at = Position()
-        if file.exists():
-            self.restore(torch.load(file, map_location="cpu"))
 
     @property
     def progress(self) -> float:
@@ -98,21 +92,19 @@ class Run:
         by_clock = self.at.seconds / self.schedule.seconds if self.schedule.seconds else 0
         return min(1, max(self.at.step / self.schedule.steps, by_clock))
 
-    def train(self, report: Callable[["Run"], None]) -> None:
+    def steps(self) -> Iterator[None]:
+        """Train to the end, pausing after each step."""
         upcoming = islice(
             batches(self.lessons, self.schedule.batch, self.schedule.seed), self.at.step, None
         )
-        started, saved = time.monotonic() - self.at.seconds, self.at.seconds
-        while self.at.checkpoints:
+        started = time.monotonic() - self.at.seconds
+        while not self.at.is_finished:
             self.learn(next(upcoming))
             self.at.seconds = time.monotonic() - started
             if self.progress >= self.at.checkpoints[0]:
                 self.at.checkpoints = [at for at in self.at.checkpoints if at > self.progress]
-                self.curve.add(self.snapshot(), self.at.step, self.at.loss)
-            if self.at.seconds > saved + SAVE_EVERY_SECONDS or not self.at.checkpoints:
-                saved = self.at.seconds
-                self.save()
-            report(self)
+                self.curve.add(self.snapshot(), self.at.step)
+            yield
 
     def learn(self, batch: Batch) -> None:
         # The learning rate rises briefly, then falls in a straight line to zero.
@@ -121,6 +113,8 @@ class Run:
             losses = self.lessons.losses(self.model, batch)
         counted = (batch.steps != PADDING).to(self.device)
         loss = (losses * counted).sum() / counted.sum()
+        if not math.isfinite(loss.item()):
+            raise DivergedError(self.at.step)
         # A region has to earn its accent: the fewer its names, the more this holds it back.
         table = sum(weight.square().sum() for weight in self.model.conditions.parameters())
         (loss + self.schedule.condition_prior * table).backward()  # type: ignore[no-untyped-call]
@@ -130,7 +124,6 @@ class Run:
             optimizer.step()
             optimizer.zero_grad()
         self.at.step += 1
-        self.at.loss += (loss.item() - self.at.loss) / min(self.at.step, 20)
 
     def snapshot(self) -> NameModel:
         """A copy that is ready to use: no dropout, and the condition table as it gets exported."""
@@ -141,25 +134,3 @@ class Run:
             {name: weights[name].detach().clone() for name in copy.state_dict()}, assign=True
         )
         return copy.eval()
-
-    def save(self) -> None:
-        state = {
-            "at": asdict(self.at),
-            "model": self.model.state_dict(),
-            "optimizers": [optimizer.state_dict() for optimizer in self.optimizers],
-            "curve": self.curve.state(),
-            "random": torch.get_rng_state(),
-        }
-        self.file.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = self.file.with_suffix(".part")
-        with unfinished.open("wb") as stream:
-            torch.save(state, stream)
-        unfinished.replace(self.file)
-
-    def restore(self, state: dict[str, Any]) -> None:
-        self.at = Position(**state["at"])
-        self.model.load_state_dict(state["model"])
-        for optimizer, saved in zip(self.optimizers, state["optimizers"], strict=True):
-            optimizer.load_state_dict(saved)
-        self.curve.restore(state["curve"])
-        torch.set_rng_state(state["random"])

@@ -24,9 +24,13 @@ class Schedule:
     device: str = "cpu"
 
     @property
+    def symbols(self) -> int:
+        return self.steps * self.batch
+
+    @property
     def is_long(self) -> bool:
         """Whether compiling the model saves more time than it takes."""
-        return self.steps * self.batch >= 10_000_000 and (self.seconds or math.inf) > 150
+        return self.symbols >= 10_000_000 and (self.seconds or math.inf) > 150
 
 
 def useful_epochs(config: ModelConfig, symbols: int) -> float:

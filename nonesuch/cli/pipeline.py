@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Collection
+from copy import deepcopy
 from functools import cached_property
 from pathlib import Path
 
@@ -11,24 +12,26 @@ from rich.progress import Progress
 from nonesuch.cli.grading import grade
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folders import beside
-from nonesuch.core.manifest import ModelEntry
+from nonesuch.core.manifest import ModelEntry, Sampling
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, NAMES, Pack
 from nonesuch.core.results import Results
 from nonesuch.export.contents import About, describe, model_files, names_file
 from nonesuch.export.writer import Draft, existing_pack, write_pack
-from nonesuch.train.data.split import Splits
+from nonesuch.train.data.dataset import Dataset
 from nonesuch.train.evaluate.grader import Grader
 from nonesuch.train.options import TrainOptions
+from nonesuch.train.resume import SavedRuns
+from nonesuch.train.runner import Runner
 from nonesuch.train.train import train_model
-from nonesuch.train.workshop import Workshop
 
 SECONDS_TO_MEASURE = 5
 
 
 class PackBuilder:
-    def __init__(self, folder: Path, splits: Splits, about: About, progress: Progress) -> None:
-        self.folder, self.splits, self.about, self.progress = folder, splits, about, progress
-        self.names = names_file(splits)
+    def __init__(self, folder: Path, data: Dataset, about: About, progress: Progress) -> None:
+        self.folder, self.data, self.about, self.progress = folder, data, about, progress
+        self.splits, self.names = data.splits, names_file(data.splits)
+        self.saved = SavedRuns(beside(folder, "work"))
 
     def check_room(self, models: Collection[str]) -> None:
         """Refuse now what would have to be refused after training."""
@@ -45,10 +48,6 @@ class PackBuilder:
     def has_our_names(self, pack: Pack) -> bool:
         return pack.read(NAMES) == self.names
 
-    @cached_property
-    def shop(self) -> Workshop:
-        return Workshop(self.splits, beside(self.folder, "work"), self.progress)
-
     def add(
         self,
         name: str,
@@ -57,24 +56,24 @@ class PackBuilder:
         started: float | None = None,
     ) -> Results:
         """A budget in seconds counts from `started`, and covers the measuring too."""
-        shop = self.shop
-        spent = time.monotonic() - started if started else 0
-        trained = train_model(shop, name, options, overhead=spent + SECONDS_TO_MEASURE)
-        task = self.progress.add_task(f"measuring {name}", total=None, note="")
+        runner = Runner(name, self.data, options, self.saved, self.progress)
+        overhead = SECONDS_TO_MEASURE + (time.monotonic() - started if started else 0)
+        seconds = options.seconds and max(options.seconds / 2, options.seconds - overhead)
+        trained = train_model(runner, seconds)
         files = model_files(name, trained, self.splits)
         entry = ModelEntry(architecture=options.model, weights=trained.model.weight_count)
 
         def revise(old: Pack | None) -> Draft:
             draft = self.draft(old)
             draft.add_model(name, entry, files)
-            draft.results["models"][name] = grade(self.grader(draft), draft, name)
+            draft.results["models"][name] = grade(self.grader, draft, name)
             if as_default:
                 draft.manifest.default_model = name
             return draft
 
-        results = write_pack(self.folder, revise).results
-        shop.tidy(keep_teachers=True)
-        self.progress.remove_task(task)
+        with runner.waiting(f"measuring {name}"):
+            results = write_pack(self.folder, revise).results
+        self.saved.tidy(keep_teachers=True)
         return results
 
     def renew(self) -> None:
@@ -84,21 +83,28 @@ class PackBuilder:
             if old is None:
                 raise NonesuchError(f"{self.folder} has no models yet.")
             draft = self.draft(old)
-            grader = self.grader(draft)
-            draft.results["models"] = {n: grade(grader, draft, n) for n in draft.manifest.models}
+            for name in draft.manifest.models:
+                draft.results["models"][name] = grade(self.grader, draft, name)
             return draft
 
         write_pack(self.folder, revise)
 
-    def grader(self, draft: Draft) -> Grader:
-        return Grader(self.splits, self.splits.held_out, draft.manifest.sampling)
+    @cached_property
+    def grader(self) -> Grader:
+        old = existing_pack(self.folder)
+        kept = old.manifest.sampling if old and self.has_our_names(old) else Sampling()
+        return Grader(self.splits, self.splits.held_out, self.about.sampling or kept)
+
+    @cached_property
+    def empty(self) -> Draft:
+        """The pack for our list before it has a model: its names, checks and baselines."""
+        order = self.data.counting.order
+        manifest, files = describe(self.folder.resolve().name, self.splits, self.about, order)
+        return Draft(manifest, files | {NAMES: self.names}, self.grader.baselines(order))
 
     def draft(self, old: Pack | None) -> Draft:
         """The pack for our list, with the models and settings of `old` if it has the same list."""
-        title, order = self.folder.resolve().name, self.shop.counting.order
-        manifest, files = describe(title, self.splits, self.about, order)
-        grader = Grader(self.splits, self.splits.held_out, manifest.sampling)
-        draft = Draft(manifest, files | {NAMES: self.names}, grader.baselines(order))
+        draft = deepcopy(self.empty)
         if old and self.has_our_names(old):
             carry_over(Draft.of(old), draft, self.about)
         return draft

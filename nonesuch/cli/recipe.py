@@ -21,7 +21,7 @@ def recipe(
     need_torch()
     from nonesuch.cli.pipeline import PackBuilder
     from nonesuch.cli.recipe_file import read_recipe
-    from nonesuch.train.data.split import split_names
+    from nonesuch.train.train import prepare
 
     folder = folder.resolve()
     plan = read_recipe(folder)
@@ -35,11 +35,11 @@ def recipe(
         names = plan.built_in_names()
 
     with progress_bars() as progress:
-        builder = PackBuilder(folder, split_names(names), plan.about(), progress)
+        builder = PackBuilder(folder, prepare(names), plan.about(), progress)
         wanted = [] if no_training else only or list(plan.models)
         builder.check_room(wanted)
         for name in wanted:
             builder.add(name, plan.models[name], as_default=name == next(iter(plan.models)))
         if no_training:
             builder.renew()
-        builder.shop.tidy(keep_teachers=bool(only))
+        builder.saved.tidy(keep_teachers=bool(only))

@@ -82,28 +82,27 @@ def train(
     except ValidationError as error:
         raise option_error(error) from error
 
-    from nonesuch.train.data.split import split_names
-
     def words(lists: list[str] | None) -> list[str]:
         plain = ReadOptions(language=reading.language)
         return [word for each in lists or () for word in read_and_report(each, plain).names]
 
     names = read_and_report(where, reading)
     validation = read_and_report(val, replace(reading, language=names.language)) if val else None
-    splits = split_names(names, validation)
     further, blocked = words(known), words(block)
     need_torch()
 
     from nonesuch.cli.pipeline import PackBuilder
     from nonesuch.cli.tables import print_results
     from nonesuch.export.contents import About
+    from nonesuch.train.train import prepare
 
+    data = prepare(names, validation)
     about = About({"en": title} if title else None, kind, licence, known=further, block=blocked)
     name = name or options.default_name
     with progress_bars() as progress:
-        builder = PackBuilder(out.resolve(), splits, about, progress)
+        builder = PackBuilder(out.resolve(), data, about, progress)
         builder.check_room([name])
         results = builder.add(name, options, as_default=default, started=started)
-        builder.shop.tidy(keep_teachers=bool(teachers))  # if asked for, they teach the next too
+        builder.saved.tidy(keep_teachers=bool(teachers))  # if asked for, they teach the next too
     print_results(results)
     print(f"Wrote {name} into {out}. Next: nonesuch sample, play or site with that folder.")

@@ -1,4 +1,4 @@
-"""The commands in the README and in docs/your-list.md run as written, but train only briefly."""
+"""The commands in the README and the manual run as written, but train only briefly."""
 
 import re
 import shlex
@@ -25,7 +25,7 @@ def write_register(path):
     book.save(path)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/your-list.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/your-list.md", "docs/training.md"])
 def test_every_nonesuch_command_runs(page, nonesuch, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_list(tmp_path / "my-list.csv")
@@ -42,4 +42,5 @@ def test_every_nonesuch_command_runs(page, nonesuch, tmp_path, monkeypatch):
     for words in ours:
         brief = ["--epochs", "0.1", "--teachers", "0"] if words[0] == "train" else []
         assert nonesuch(*words, *brief) is None, words
-    assert (tmp_path / "site_dist/quiz.html").exists()
+    has_site = any(words[0] == "site" for words in ours)
+    assert (tmp_path / "site_dist/quiz.html").exists() == has_site

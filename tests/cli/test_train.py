@@ -4,11 +4,14 @@ import sys
 from pathlib import Path
 
 import pytest
+import torch
 
 from nonesuch.core.folders import beside
 from nonesuch.core.pack import open_pack
 from nonesuch.export.checks import Checks
-from tests.support.made_up import write_list
+from nonesuch.train import loop
+from nonesuch.train.lessons.kinds import RealNames
+from tests.support.made_up import made_up_rows, write_list
 
 BRIEF = ("--epochs", 0.5, "--teachers", 0)
 
@@ -70,8 +73,41 @@ def test_failing_while_writing_leaves_the_pack(nonesuch, names_file, pack, monke
         return real_open(path, mode, *more, **options)
 
     monkeypatch.setattr(Path, "open", failing_open)
-    assert nonesuch("train", names_file, "--out", pack, "--seed", 1, *BRIEF)
+    ending = nonesuch("train", names_file, "--out", pack, "--seed", 1, *BRIEF)
+    assert ending == 130 or "No space left" in ending
     assert contents(pack) == before
+
+
+@pytest.mark.parametrize("spoiled", ["the loss", "the last update"])
+def test_a_run_that_turns_nan_fails_and_leaves_the_pack(
+    nonesuch, names_file, pack, monkeypatch, spoiled
+):
+    before, learn, losses = contents(pack), loop.Run.learn, RealNames.losses
+
+    def spoiling(run, batch):
+        learn(run, batch)
+        if run.progress == 1:
+            torch.nn.init.constant_(run.model.output.bias, torch.nan)
+
+    if spoiled == "the loss":
+        monkeypatch.setattr(RealNames, "losses", lambda *arguments: losses(*arguments) * torch.nan)
+    else:
+        monkeypatch.setattr(loop.Run, "learn", spoiling)
+    assert "no longer a number" in nonesuch("train", names_file, "--out", pack, *BRIEF)
+    assert contents(pack) == before
+
+
+def test_val_is_what_a_model_is_graded_on(nonesuch, names_file, tmp_path):
+    listed = {name for name, *_ in made_up_rows()}
+    held = [name for name in sorted(listed) if name.isascii()][::10]
+    (tmp_path / "val.txt").write_text("\n".join(f"{name[:2]}-{name[2:]}" for name in held))
+    out, val = tmp_path / "pack", tmp_path / "val.txt"
+    assert nonesuch("train", names_file, "--out", out, "--val", val, *BRIEF) is None
+    pack = open_pack(out)
+    trained = set(pack.splits["train"].names)
+    assert trained.isdisjoint(held)
+    assert len(trained) > 0.9 * (len(listed) - len(held))
+    assert pack.read_json("results.json")["held_out_names"] == len(held)
 
 
 def test_a_kill_between_the_two_renames_is_mended(pack):
@@ -107,7 +143,32 @@ def test_a_recipe_sets_the_cleaning_and_the_models(nonesuch, tmp_path):
     assert nonesuch("recipe", folder) is None
     pack = open_pack(folder)
     assert pack.manifest.default_model == "tiny"
-    assert all(name.isascii() for name in pack.splits["train"].names)
+    assert "ö" not in "".join(pack.splits["train"].names)
+
+
+def test_a_recipe_trains_only_what_is_asked(nonesuch, names_file, tmp_path):
+    folder = tmp_path / "pack"
+    folder.mkdir()
+
+    def run(*options, seed, title="Old"):
+        model = f"weights = 2000\nepochs = 0.5\nteachers = 0\nseed = {seed}\n"
+        (folder / "recipe.toml").write_text(
+            f"list = '{names_file}'\ntitle.en = '{title}'\n[models.a]\n{model}[models.b]\n{model}"
+        )
+        return nonesuch("recipe", folder, *options)
+
+    def weights():
+        return [open_pack(folder).read(f"{name}.f32.safetensors") for name in "ab"]
+
+    assert "no models yet" in run("--no-training", seed=0)
+    assert "no model c" in run("--only", "c", seed=0)
+    assert run(seed=0) is None
+    a, b = weights()
+    assert run("--no-training", seed=1, title="New") is None
+    assert (weights(), open_pack(folder).manifest.title) == ([a, b], {"en": "New"})
+    assert run("--only", "b", seed=1) is None
+    assert weights()[0] == a
+    assert weights()[1] != b
 
 
 def test_help_never_imports_torch():

@@ -12,7 +12,7 @@ from nonesuch.core.manifest import Sampling, weights_file
 from nonesuch.core.pack import SHIPPED, open_pack, shipped_packs
 from nonesuch.export.weights import load_model, save_model
 from nonesuch.train.models import ModelConfig, build_model
-from nonesuch.train.models.conditions import Given, condition_vectors
+from nonesuch.train.models.conditions import Origins, condition_vectors
 from nonesuch.train.models.sampling import sampling_chances
 
 TOLERANCE = 1e-4
@@ -69,7 +69,7 @@ class Site:
         real = [name for split in PACKS[pack].splits.values() for name in split.names]
         names = [max(real, key=len), *random.Random(0).sample(real, count - 1)]
         regions = 1 + torch.arange(count) % len(network.config.regions)
-        given = Given(torch.cat([regions, 0 * regions]), Given.region(0, 2 * count).places)
+        given = Origins(torch.cat([regions, 0 * regions]), Origins.region(0, 2 * count).places)
         source = {"pack": self.address(f"packs/{pack}/*"), "model": model, "precision": precision}
         return self.error(network, names * 2, given, **source)
 
@@ -143,7 +143,7 @@ def test_random_models_with_regions_and_points(site, architecture):
         config = model.config
         lengths = [64, *(chance.randint(0, 12) for _ in range(NAMES - 1))]
         names = ["".join(chance.choices(config.alphabet[1:], k=length)) for length in lengths]
-        given = Given(
+        given = Origins(
             torch.tensor([chance.randint(0, len(config.regions)) for _ in names]),
             torch.tensor(
                 [chance.choice([random_point(chance), (np.nan, np.nan)]) for _ in names],
@@ -193,7 +193,9 @@ def test_blends_points_and_accents_through_the_public_interface(site):
     config, table = model.config, model.conditions.weight
     row = {name: 1 + index for index, name in enumerate(config.regions)}
     coast = [54.2, 9.0]
-    at_coast = condition_vectors(model, Given(torch.tensor([0]), torch.tensor([coast]).double()))[0]
+    at_coast = condition_vectors(model, Origins(torch.tensor([0]), torch.tensor([coast]).double()))[
+        0
+    ]
     blend = 0.7 * table[row["Bayern"]] + 0.3 * table[row["Sachsen"]]
     places = [
         ({"region": "Saarland"}, table[row["Saarland"]]),

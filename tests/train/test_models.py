@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from nonesuch.core.manifest import Sampling
 from nonesuch.train.data.corpus import PADDING, Corpus, mean_loss
 from nonesuch.train.models.base import Dropout
-from nonesuch.train.models.conditions import Given, condition_weights
+from nonesuch.train.models.conditions import Origins, condition_weights
 from nonesuch.train.models.sampling import Reader, draw, sampling_chances
 from nonesuch.train.muon import orthogonalize
 from tests.support.random_models import ARCHITECTURES, random_model
@@ -30,7 +30,7 @@ def test_the_written_out_loop_is_pytorchs_own(architecture, twin):
 @given(names=NAMES)
 def test_names_that_share_a_row_score_as_they_do_alone_a_letter_at_a_time(architecture, names):
     model = random_model(architecture)
-    regions = Given.regions(torch.arange(len(names)) % 3)
+    regions = Origins.regions(torch.arange(len(names)) % 3)
     total = 0.0
     for index, name in enumerate(names):
         reader = Reader(model, regions[index : index + 1])
@@ -52,7 +52,7 @@ def test_packing_holds_every_step_once(names):
 def test_a_point_leans_on_the_nearest_anchor_even_across_the_date_line():
     places = torch.tensor([[53.5, 10], [0, -179.9], [48, 9], [torch.nan] * 2], dtype=torch.float64)
     weights = condition_weights(
-        random_model("gru").config, Given(torch.tensor([0, 0, 2, 0]), places)
+        random_model("gru").config, Origins(torch.tensor([0, 0, 2, 0]), places)
     )
     assert weights.argmax(dim=1).tolist() == [3, 5, 2, 0]
     assert weights[2, 2] == pytest.approx(0.5)
@@ -68,7 +68,7 @@ def test_accent_favours_what_the_region_made_likelier_but_not_below_the_floor():
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
 def test_samples_come_as_often_as_their_surprise_says(architecture):
     random = torch.Generator().manual_seed(0)
-    samples = draw(random_model(architecture), Given.region(1, 4000), random, longest=12)
+    samples = draw(random_model(architecture), Origins.region(1, 4000), random, longest=12)
     for name in ("", "a", "ba"):
         found = [sample.surprise for sample in samples if sample.name == name]
         expected = 4000 * torch.tensor(-found[0]).exp().item()

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from nonesuch.train.models import MARK, NameModel
-from nonesuch.train.models.conditions import Given, condition_vectors
+from nonesuch.train.models.conditions import Origins, condition_vectors
 
 PADDING = -1
 
@@ -18,13 +18,13 @@ PADDING = -1
 class Batch:
     steps: Tensor  # [rows, row length] where each step lies in the corpus, or PADDING
     letters: Tensor  # [rows, row length]
-    given: Given  # for each mark in `letters`, in reading order
+    origins: Origins  # for each mark in `letters`, in reading order
 
     def logits(self, model: NameModel) -> Tensor:
         """[rows, row length, alphabet]"""
         letters = self.letters.to(model.output.weight.device)
         owners = (letters == MARK).flatten().cumsum(0).view_as(letters) - 1
-        conditions = torch.embedding(condition_vectors(model, self.given), owners)
+        conditions = torch.embedding(condition_vectors(model, self.origins), owners)
         logits: Tensor = model(letters, conditions)
         return logits
 
@@ -66,18 +66,18 @@ class Corpus:
         )
         return steps
 
-    def batch(self, steps: Tensor, given: Given) -> Batch:
+    def batch(self, steps: Tensor, origins: Origins) -> Batch:
         letters = self.letters[steps]  # PADDING picks the last mark
-        return Batch(steps, letters, given[self.owners[steps[letters == MARK]]])
+        return Batch(steps, letters, origins[self.owners[steps[letters == MARK]]])
 
     def surprises(self, logits: Tensor, batch: Batch) -> Tensor:
         """[rows, row length] −log of the chance of the letter that does come next."""
         targets = self.letters[batch.steps + 1, None].to(logits.device)
         return -logits.log_softmax(dim=-1).gather(-1, targets)[..., 0]
 
-    def in_order(self, given: Given, rows: int = 128) -> Iterator[Batch]:
+    def in_order(self, origins: Origins, rows: int = 128) -> Iterator[Batch]:
         for steps in torch.split(self.pack(torch.arange(len(self.lengths))), rows):
-            yield self.batch(steps, given)
+            yield self.batch(steps, origins)
 
 
 def fill_rows(lengths: list[int], row_length: int) -> list[int]:
@@ -101,9 +101,9 @@ def fill_rows(lengths: list[int], row_length: int) -> list[int]:
 
 
 @torch.no_grad()
-def mean_loss(model: NameModel, corpus: Corpus, given: Given) -> float:
+def mean_loss(model: NameModel, corpus: Corpus, origins: Origins) -> float:
     """Nats a symbol, the end marks counted."""
     total = 0.0
-    for batch in corpus.in_order(given):
+    for batch in corpus.in_order(origins):
         total += float(corpus.surprises(batch.logits(model), batch)[batch.steps != PADDING].sum())
     return total / len(corpus.owners)

@@ -33,22 +33,27 @@ class Splits:
         return ["", *sorted(letters)]
 
 
+def name_key(name: str) -> str:
+    """The same for every spelling of one name."""
+    return fold(name) or name
+
+
 def split_names(names: NameList, validation: NameList | None = None) -> Splits:
     """Split by a hash of the folded name, so the order of the rows changes nothing.
 
     With a validation list of its own, all other names train and there is no test side.
     """
     names = in_order(names)
-    keys = [fold(name) or name for name in names.names]
+    keys = [name_key(name) for name in names.names]
     distinct = set(keys)
     if len(distinct) < FEWEST_NAMES:
         raise NonesuchError(
             f"training needs at least {FEWEST_NAMES} different names; the list has {len(distinct)}."
         )
     if validation is not None:
-        held = set(validation.names)
-        train = names.select(np.array([name not in held for name in names.names]))
-        if len(set(train.names)) < FEWEST_NAMES:
+        held = {name_key(name) for name in validation.names}
+        train = names.select(np.array([key not in held for key in keys]))
+        if len(distinct - held) < FEWEST_NAMES:
             raise NonesuchError(
                 "nearly all the names are in --val too, which leaves none to learn."
             )

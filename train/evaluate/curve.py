@@ -1,61 +1,76 @@
 """Watching a run on the validation names, and choosing which checkpoint to keep."""
 
-from typing import Any, TypedDict
+import math
+from typing import Any, Literal, TypedDict
 
+import numpy as np
 import torch
 
+from nonesuch.core.errors import NonesuchError
 from nonesuch.core.namelist import NameList
 from nonesuch.train.data.corpus import Corpus, mean_loss
-from nonesuch.train.evaluate.judges import RegionJudge
+from nonesuch.train.data.split import Splits
 from nonesuch.train.hardware import fast_arithmetic
 from nonesuch.train.models import ANYWHERE, ModelConfig, NameModel, build_model
-from nonesuch.train.models.conditions import Given
-from nonesuch.train.models.sampling import draw, draw_by_region
+from nonesuch.train.models.conditions import Origins
+from nonesuch.train.models.sampling import draw
 
 CHECKPOINTS = (0, 0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1)
 TOLERANCE = 0.02
 
+Stage = Literal["real", "teachers", "polish", "accent"]
+
+
+class DivergedError(NonesuchError):
+    def __init__(self, step: int) -> None:
+        super().__init__(
+            f"training failed at step {step}: the loss is no longer a number. Nothing was written. "
+            "Try another --seed, or --device cpu."
+        )
+
 
 class Point(TypedDict):
     step: int
-    train_loss: float
+    stage: Stage
+    train_loss: float  # on real training names, whatever the stage's lessons are
     validation_loss: float  # given the region, where there is one
     regional_gain: float | None  # how much lower that is than with no region
-    agreement: float | None  # samples that the judge places in their region
     samples: list[str]
+
+
+def loss_on(model: NameModel, names: NameList, region: bool) -> float:
+    corpus = Corpus.of(names.names, model.config.alphabet)
+    return mean_loss(model, corpus, Origins.of(names).showing(region, place=False))
 
 
 class Curve:
     """Keeps the last checkpoint within 2% of the best loss: by then names sound more regional."""
 
-    def __init__(
-        self, config: ModelConfig, validation: NameList, judge: RegionJudge | None
-    ) -> None:
-        self.corpus = Corpus.of(validation.names, config.alphabet)
-        self.given = Given.of(validation)
-        self.judge = judge
+    def __init__(self, config: ModelConfig, splits: Splits, stage: Stage) -> None:
+        self.stage, self.validation = stage, splits.validation
+        # As many training names as there are validation names, from all over the list.
+        spread = np.linspace(0, len(splits.train) - 1, min(len(splits.train), len(self.validation)))
+        self.train = splits.train.select(spread.astype(np.int64))
         self.points: list[Point] = []
         self.chosen = build_model(config).eval()
         self.chosen_step = 0
 
-    def add(self, model: NameModel, step: int, train_loss: float) -> None:
-        random = torch.Generator().manual_seed(0)
+    def add(self, model: NameModel, step: int) -> None:
         with fast_arithmetic(model.output.weight.device):
-            loss = mean_loss(model, self.corpus, self.given.showing(region=True, place=False))
-            gain = agreement = None
+            train_loss = loss_on(model, self.train, region=True)
+            loss, gain = loss_on(model, self.validation, region=True), None
+            if not math.isfinite(train_loss + loss):
+                raise DivergedError(step)
             if model.config.regions:
-                gain = mean_loss(model, self.corpus, self.given.showing(False, False)) - loss
-            if self.judge:
-                invented = draw_by_region(model, self.judge.regions, 30, random)
-                agreement = self.judge.mean_share_placed(invented)
-            samples = draw(model, Given.region(ANYWHERE, 6), random)
+                gain = loss_on(model, self.validation, region=False) - loss
+            samples = draw(model, Origins.region(ANYWHERE, 6), torch.Generator().manual_seed(0))
         self.points.append(
             Point(
                 step=step,
+                stage=self.stage,
                 train_loss=train_loss,
                 validation_loss=loss,
                 regional_gain=gain,
-                agreement=agreement,
                 samples=[sample.name[:32] for sample in samples],
             )
         )

@@ -23,7 +23,7 @@ from nonesuch.train.data.split import Splits
 from nonesuch.train.evaluate import judges
 from nonesuch.train.evaluate.pronounceable import pronounceable
 from nonesuch.train.models import ANYWHERE, NameModel
-from nonesuch.train.models.conditions import Given
+from nonesuch.train.models.conditions import Origins
 from nonesuch.train.models.counting import CountingModel
 from nonesuch.train.models.sampling import RAW, draw, draw_by_region
 
@@ -34,7 +34,7 @@ MOST_JUDGED_REGIONS = 60
 
 
 def losses(model: NameModel, names: NameList) -> Losses:
-    corpus, given = Corpus.of(names.names, model.config.alphabet), Given.of(names)
+    corpus, given = Corpus.of(names.names, model.config.alphabet), Origins.of(names)
     has_regions = bool((given.rows != ANYWHERE).any())
     has_places = bool(model.config.anchors and names.has_place.any())
 
@@ -82,7 +82,7 @@ class Grader:
         samples = {}
         for temperature in TEMPERATURES:
             sampling = RAW.model_copy(update={"temperature": temperature})
-            drawn = draw(model, Given.region(ANYWHERE, SAMPLES), random, sampling)
+            drawn = draw(model, Origins.region(ANYWHERE, SAMPLES), random, sampling)
             samples[temperature] = [sample.name for sample in drawn]
         new = self.new(samples[1.0])
         return ModelResults(
@@ -159,7 +159,7 @@ class Grader:
         real = self.held_out.select(
             np.arange(0, len(self.held_out), 1 + len(self.held_out) // 2000)
         )
-        given = Given.of(real).showing(region=True, place=False)
+        given = Origins.of(real).showing(region=True, place=False)
         rivals: dict[int, str] = {}
         for _ in range(10):
             rows = [row for row in range(len(real)) if row not in rivals]

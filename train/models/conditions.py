@@ -14,7 +14,7 @@ from nonesuch.train.models import ANYWHERE, ModelConfig, NameModel
 
 
 @dataclass(frozen=True)
-class Given:
+class Origins:
     """The region and place of each of some names. Either may be withheld."""
 
     rows: Tensor  # [names] the region's row in the condition table, or ANYWHERE
@@ -62,21 +62,21 @@ def anchor_weights(config: ModelConfig, places: Tensor) -> Tensor:
     return weights.float()
 
 
-def condition_weights(config: ModelConfig, given: Given) -> Tensor:
+def condition_weights(config: ModelConfig, origins: Origins) -> Tensor:
     """[names, condition rows], each summing to one."""
-    weights = functional.one_hot(given.rows, config.condition_rows).float()
-    placed = ~given.places[:, 0].isnan()
+    weights = functional.one_hot(origins.rows, config.condition_rows).float()
+    placed = ~origins.places[:, 0].isnan()
     if config.anchors and placed.any():
         weights[placed, ANYWHERE] = 0
-        weights[placed, -len(config.anchors) :] = anchor_weights(config, given.places[placed])
+        weights[placed, -len(config.anchors) :] = anchor_weights(config, origins.places[placed])
     return weights / weights.sum(dim=1, keepdim=True)
 
 
-def condition_vectors(model: NameModel, given: Given) -> Tensor:
+def condition_vectors(model: NameModel, origins: Origins) -> Tensor:
     """[names, embedding]"""
     table = model.conditions.weight
     with torch.autocast(table.device.type, enabled=False):
-        return condition_weights(model.config, given).to(table.device) @ table
+        return condition_weights(model.config, origins).to(table.device) @ table
 
 
 def place_anchors(
@@ -106,12 +106,12 @@ class Borrowing(torch.nn.Module):
 
     footprints: Tensor
 
-    def __init__(self, config: ModelConfig, given: Given) -> None:
+    def __init__(self, config: ModelConfig, origins: Origins) -> None:
         super().__init__()
-        given = given[~given.places[:, 0].isnan() & (given.rows != ANYWHERE)]
-        given = given[:: 1 + len(given) // 200_000]
+        origins = origins[~origins.places[:, 0].isnan() & (origins.rows != ANYWHERE)]
+        origins = origins[:: 1 + len(origins) // 200_000]
         footprints = torch.zeros(config.condition_rows, len(config.anchors))
-        footprints.index_add_(0, given.rows, anchor_weights(config, given.places))
+        footprints.index_add_(0, origins.rows, anchor_weights(config, origins.places))
         self.register_buffer("footprints", functional.normalize(footprints, p=1, dim=1))
 
     def forward(self, table: Tensor) -> Tensor:

@@ -3,7 +3,7 @@
 This is interpolated modified Kneser-Ney (Chen and Goodman, 1998). js/model/counting.js is its twin.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Self
@@ -12,12 +12,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nonesuch.core.errors import NonesuchError
+from nonesuch.train.models.config import MARK
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
 MAX_ORDER = 10
 UNSEEN = -1
+
+
+def find(keys: Integers, wanted: Integers) -> Integers:
+    """Where each of `wanted` lies in the sorted `keys`, or UNSEEN."""
+    if not len(keys):
+        return np.full_like(wanted, UNSEEN)
+    at = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
+    return np.where(keys[at] == wanted, at, UNSEEN)
 
 
 @dataclass(frozen=True)
@@ -61,16 +70,25 @@ class CountingModel:
     def surprises(self, names: Sequence[str]) -> Floats:
         """−log of each name's chance."""
         symbols, starts = self._encode(names)
-        nats = np.where(starts, 0, -np.log(self._chances(symbols, starts)))
+        nats = np.where(starts, 0, -np.log(self._chances(symbols)))
         return np.add.reduceat(nats, np.flatnonzero(starts))
 
     def probabilities(self, prefix: str) -> Floats:
         """The chance of each entry of the alphabet after `prefix`; entry 0 ends the name."""
         size = len(self.alphabet)
-        symbols, starts = self._encode([prefix] * size)  # each to go on in a different way
+        symbols, _ = self._encode([prefix] * size)  # each to go on in a different way
         last = slice(len(prefix) + 1, None, len(prefix) + 2)
         symbols[last] = np.arange(size)
-        return self._chances(symbols, starts)[last]
+        return self._chances(symbols)[last]
+
+    def contexts(self, symbols: Integers) -> Iterator[Integers]:
+        """For each level, the run of that many symbols which ends at each step of the last axis."""
+        before = np.zeros_like(symbols)
+        yield before
+        for level in self.levels[:-1]:
+            run = find(level.keys, before * len(self.alphabet) + symbols)
+            yield run
+            before = np.where(symbols == MARK, UNSEEN, np.roll(run, 1, axis=-1))
 
     def _encode(self, names: Sequence[str]) -> tuple[Integers, NDArray[np.bool_]]:
         """All names in one row, each between two marks, and which symbols are start marks."""
@@ -102,17 +120,14 @@ class CountingModel:
             self.levels.append(Level(grams.keys, own, left))
             contexts = len(grams.keys)
 
-    def _chances(self, symbols: Integers, starts: NDArray[np.bool_]) -> Floats:
+    def _chances(self, symbols: Integers) -> Floats:
         """The chance of each symbol, given those before it in its name."""
         size = len(self.alphabet)
         chances = np.full(len(symbols), 1 / size)
-        context = np.zeros_like(symbols)
-        for level in self.levels:
-            keys = context * size + symbols
-            run = np.searchsorted(level.keys, keys)
-            run[np.append(level.keys, np.iinfo(np.int64).max)[run] != keys] = UNSEEN
+        for level, ending_here in zip(self.levels, self.contexts(symbols), strict=True):
+            context = np.roll(ending_here, 1)
+            run = find(level.keys, context * size + symbols)
             chances = level.own[run] + level.left[context] * chances
-            context = np.where(starts, UNSEEN, np.roll(run, 1))
         return chances
 
 

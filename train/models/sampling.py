@@ -9,7 +9,7 @@ from torch import Tensor
 from nonesuch.core.manifest import Sampling
 from nonesuch.core.namelist import LONGEST_NAME
 from nonesuch.train.models import MARK, Memory, NameModel
-from nonesuch.train.models.conditions import Given, condition_vectors
+from nonesuch.train.models.conditions import Origins, condition_vectors
 
 RAW = Sampling(temperature=1, accent=0, floor=0)  # the model's own distribution
 AT_ONCE = 2048  # names
@@ -29,9 +29,9 @@ def sampling_chances(here: Tensor, anywhere: Tensor, sampling: Sampling) -> Tens
 class Reader:
     """Runs a model over many names, one letter at a time."""
 
-    def __init__(self, model: NameModel, given: Given) -> None:
+    def __init__(self, model: NameModel, origins: Origins) -> None:
         self.model = model
-        self.conditions = condition_vectors(model, given)[:, None]
+        self.conditions = condition_vectors(model, origins)[:, None]
         self.memory: Memory = {}
 
     def step(self, letters: Tensor) -> Tensor:
@@ -53,18 +53,18 @@ class Sample:
 
 def draw(
     model: NameModel,
-    given: Given,
+    origins: Origins,
     random: torch.Generator,
     sampling: Sampling = RAW,
     prefix: Sequence[int] = (),
     longest: int = LONGEST_NAME + 1,
 ) -> list[Sample]:
-    """One unchecked name for each row of `given`, cut off if it reaches `longest` letters."""
+    """One unchecked name for each row of `origins`, cut off if it reaches `longest` letters."""
     return [
         sample
-        for start in range(0, len(given), AT_ONCE)
+        for start in range(0, len(origins), AT_ONCE)
         for sample in spell(
-            model, given[start : start + AT_ONCE], random, sampling, prefix, longest
+            model, origins[start : start + AT_ONCE], random, sampling, prefix, longest
         )
     ]
 
@@ -72,18 +72,18 @@ def draw(
 @torch.no_grad()
 def spell(
     model: NameModel,
-    given: Given,
+    origins: Origins,
     random: torch.Generator,
     sampling: Sampling,
     prefix: Sequence[int],
     longest: int,
 ) -> list[Sample]:
-    readers = [Reader(model, given)]
+    readers = [Reader(model, origins)]
     if sampling.accent:
-        readers.append(Reader(model, given.showing(region=False, place=False)))
-    spelled = torch.full((len(given), longest + 1), MARK)
-    surprises = torch.zeros(len(given))
-    names = torch.arange(len(given))  # the ones that the readers still hold
+        readers.append(Reader(model, origins.showing(region=False, place=False)))
+    spelled = torch.full((len(origins), longest + 1), MARK)
+    surprises = torch.zeros(len(origins))
+    names = torch.arange(len(origins))  # the ones that the readers still hold
     letters = torch.full_like(names, MARK)
     unfinished = torch.ones_like(names, dtype=torch.bool)
 
@@ -123,6 +123,6 @@ def draw_by_region(
     sampling: Sampling = RAW,
 ) -> dict[int, list[str]]:
     """`count` names for each of the regions, which are numbered as in a `NameList`."""
-    given = Given.regions(torch.tensor(regions).repeat_interleave(count) + 1)
-    names = [sample.name for sample in draw(model, given, random, sampling)]
+    origins = Origins.regions(torch.tensor(regions).repeat_interleave(count) + 1)
+    names = [sample.name for sample in draw(model, origins, random, sampling)]
     return {region: names[i * count : (i + 1) * count] for i, region in enumerate(regions)}

@@ -17,12 +17,16 @@ def weight_count(config: ModelConfig) -> int:
         return build_model(config).weight_count
 
 
-def shape_for(vocabulary: ModelConfig, options: TrainOptions, symbols: int) -> ModelConfig:
+def table_rows(vocabulary: ModelConfig) -> int:
+    """The rows that the list dictates: each letter coming in and going out, and each condition."""
+    return 2 * len(vocabulary.alphabet) + vocabulary.condition_rows
+
+
+def sized_config(vocabulary: ModelConfig, options: TrainOptions, symbols: int) -> ModelConfig:
     """Fill in the sizes of `vocabulary`, a config that has its letters, regions and anchors."""
     # Room for a short list's every stem, within what a page loads and runs quickly.
     fitting = min(max(12_000, min(12 * symbols, 100_000), symbols), 200_000)
     cap = options.weights or (SIZES[options.size] if options.size else fitting)
-    tables = 2 * len(vocabulary.alphabet) + vocabulary.condition_rows
     config = replace(vocabulary, architecture=options.model)
 
     if options.model == "transformer":
@@ -52,7 +56,7 @@ def shape_for(vocabulary: ModelConfig, options: TrainOptions, symbols: int) -> M
 
     if options.weights is None:
         # Thousands of letters or regions must not crowd out the network itself.
-        cap = max(cap, tables * width + round(0.7 * cap))
+        cap = max(cap, table_rows(vocabulary) * width + round(0.7 * cap))
     return largest_within(grown, cap)
 
 

@@ -1,1 +1,1 @@
-"""The ways of teaching a model."""
+"""One file for each way of teaching. `train.py` puts them in order."""

@@ -16,11 +16,14 @@ from torch import Tensor
 from nonesuch.core.namelist import NO_REGION, NameList
 from nonesuch.train.data.corpus import Batch, Corpus
 from nonesuch.train.evaluate.judges import letter_classifier
+from nonesuch.train.hardware import fast_arithmetic
+from nonesuch.train.lessons.kinds import RealNames, lesson_count, mismatch
+from nonesuch.train.lessons.local_counts import LocalCounts
 from nonesuch.train.models import NameModel
-from nonesuch.train.models.conditions import Given, on_sphere
+from nonesuch.train.models.conditions import Origins, on_sphere
 from nonesuch.train.models.sampling import draw
-from nonesuch.train.stages.lessons import RealNames, mismatch
-from nonesuch.train.stages.local_counts import LocalCounts
+from nonesuch.train.runner import Runner, Trained
+from nonesuch.train.schedule import student_schedule
 
 TAUGHT_ACCENT = 1.25
 PICKINESS = 3  # the power of a name's chance of being placed in its region
@@ -29,13 +32,25 @@ ROUNDS = 2
 HEAVIEST = 12  # times the mean weight
 
 
+def learn_accent(runner: Runner, model: NameModel, seconds: float | None) -> Trained:
+    data, options = runner.data, runner.options
+    schedule = student_schedule(options.accent_epochs * data.symbols, rate=0.01)
+
+    def write_lessons() -> AccentLessons:
+        count = lesson_count(data, schedule.symbols)
+        with runner.waiting("inventing lessons"), fast_arithmetic(runner.device):
+            return accent_lessons(model.to(runner.device), data.splits.train, count, options.seed)
+
+    return runner.fit("accent", model, replace(schedule, seconds=seconds), write_lessons)
+
+
 @dataclass(frozen=True)
 class AccentLessons(RealNames):
     plain: Tensor  # [steps, alphabet] the model's chances with nothing given, which are to stay
 
     def losses(self, model: NameModel, batch: Batch) -> Tensor:
         here = batch.logits(model)
-        anywhere = replace(batch, given=batch.given.showing(False, False)).logits(model)
+        anywhere = replace(batch, origins=batch.origins.showing(False, False)).logits(model)
         accented = here + TAUGHT_ACCENT * (here - anywhere)
         return self.corpus.surprises(accented, batch) + mismatch(anywhere, self.plain[batch.steps])
 
@@ -47,29 +62,29 @@ def accent_lessons(model: NameModel, real: NameList, count: int, seed: int) -> A
     random, alphabet = torch.Generator().manual_seed(seed), model.config.alphabet
     corpus, sizes = Corpus.of(local.names, alphabet), np.bincount(local.region_ids)
     # Small regions get more than their share of lessons.
-    picker = RealNames(corpus, Given.of(local), torch.tensor(sizes[local.region_ids] ** -0.5), 0)
-    given = picker.given[picker.choose(count, random)]
-    author = LocalCounts(model, corpus, picker.given.rows).to(model.output.weight.device)
-    drawn = draw(author, given.showing(True, False), random, longest=corpus.row_length - 1)
+    picker = RealNames(corpus, Origins.of(local), torch.tensor(sizes[local.region_ids] ** -0.5), 0)
+    origins = picker.origins[picker.choose(count, random)]
+    author = LocalCounts(model, corpus, picker.origins.rows).to(model.output.weight.device)
+    drawn = draw(author, origins.showing(True, False), random, longest=corpus.row_length - 1)
 
     taken = {"", *real.names}
     # Each only once in its region, or the likeliest few would come up again and again.
     rows = {
         key: row
-        for row, key in enumerate(zip([s.name for s in drawn], given.rows.tolist(), strict=True))
+        for row, key in enumerate(zip([s.name for s in drawn], origins.rows.tolist(), strict=True))
     }
     new = [row for (name, _), row in rows.items() if name not in taken]
-    names, given = [drawn[row].name for row in new], given[torch.tensor(new).long()]
-    regions = given.rows.numpy() - 1
+    names, origins = [drawn[row].name for row in new], origins[torch.tensor(new).long()]
+    regions = origins.rows.numpy() - 1
     weights = weigh(names, regions, real, local) * sizes[regions] ** 0.5
     weights /= np.bincount(real.region_ids)[regions]
 
     lessons = Corpus.of(names, alphabet)
     plain = torch.zeros(len(lessons.letters), len(alphabet), dtype=torch.half)
-    for batch in lessons.in_order(given.showing(False, False)):
+    for batch in lessons.in_order(origins.showing(False, False)):
         plain[batch.steps] = batch.logits(model).softmax(dim=-1).cpu().half()
     # The names were drawn for whole regions, so they say nothing of a place within one.
-    return AccentLessons(lessons, given.showing(True, False), torch.tensor(weights), 0, plain)
+    return AccentLessons(lessons, origins.showing(True, False), torch.tensor(weights), 0, plain)
 
 
 def with_neighbours(real: NameList) -> NameList:

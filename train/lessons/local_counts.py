@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from torch import Tensor, nn
 
 from nonesuch.train.data.corpus import Corpus
 from nonesuch.train.models import MARK, Memory, NameModel
+from nonesuch.train.models.counting import Integers, find
 from nonesuch.train.models.transformer import remember
 
-Integers = NDArray[np.int64]
 LONGEST_CONTEXT = 4
 DOUBT = 4  # the network's guess weighs as much as this many sightings of each letter seen
 
@@ -48,8 +47,7 @@ class LocalCounts(NameModel):
         recent = remember(memory, self, letters, LONGEST_CONTEXT)
         every = self.contexts(recent.cpu().numpy(), rows.cpu().numpy())
         for (keys, table), contexts in zip(self.levels, every, strict=True):
-            found = np.searchsorted(keys, contexts[:, -1])
-            found[np.append(keys, -1)[found] != contexts[:, -1]] = len(keys)  # the empty last row
+            found = find(keys, contexts[:, -1])  # UNSEEN picks the empty last row
             counts = torch.from_numpy(table[found].toarray()).to(chances).view_as(chances)
             doubt = DOUBT * (counts > 0).sum(dim=-1, keepdim=True).clamp(min=1)
             chances = (counts + doubt * chances) / (counts.sum(dim=-1, keepdim=True) + doubt)

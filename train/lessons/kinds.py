@@ -8,8 +8,12 @@ import torch
 from torch import Tensor
 
 from nonesuch.train.data.corpus import Batch, Corpus
+from nonesuch.train.data.dataset import Dataset
 from nonesuch.train.models import MARK, NameModel
-from nonesuch.train.models.conditions import Given
+from nonesuch.train.models.conditions import Origins
+from nonesuch.train.models.sampling import AT_ONCE
+
+MOST_CHANCES = 300_000_000  # of 2 bytes each
 
 
 class Lessons(Protocol):
@@ -17,9 +21,9 @@ class Lessons(Protocol):
     def corpus(self) -> Corpus: ...
 
     @property
-    def given(self) -> Given: ...
+    def origins(self) -> Origins: ...
 
-    def epoch(self, random: torch.Generator) -> tuple[Tensor, Given]:
+    def epoch(self, random: torch.Generator) -> tuple[Tensor, Origins]:
         """The names to read this time round, and what is given for every name."""
 
     def losses(self, model: NameModel, batch: Batch) -> Tensor:
@@ -29,9 +33,17 @@ class Lessons(Protocol):
 @dataclass(frozen=True)
 class RealNames:
     corpus: Corpus
-    given: Given
+    origins: Origins
     weights: Tensor  # [names] how often each is read, relative to the others
     anywhere: float  # the share of names read with nothing given
+
+    @classmethod
+    def of(cls, data: Dataset, by_frequency: bool) -> "RealNames":
+        names = data.splits.train
+        weights = names.counts if by_frequency else data.once_each
+        # Telling many regions apart unaided takes more practice than telling a few.
+        anywhere = 0.2 if len(names.regions) <= 50 else 0.5
+        return RealNames(data.corpus, Origins.of(names), torch.tensor(weights), anywhere)
 
     def choose(self, count: int, random: torch.Generator) -> Tensor:
         """Evenly spaced picks along the weights, so equal weights give each name once."""
@@ -40,15 +52,15 @@ class RealNames:
         chosen = torch.searchsorted(totals, picks * totals[-1]).clamp(max=len(totals) - 1)
         return chosen[torch.randperm(count, generator=random)]
 
-    def withhold(self, given: Given, random: torch.Generator) -> Given:
+    def withhold(self, origins: Origins, random: torch.Generator) -> Origins:
         """One model has to serve anywhere, a region, a point, and a point in a region."""
-        told, kind = torch.rand(2, len(given), generator=random)
+        told, kind = torch.rand(2, len(origins), generator=random)
         told = told >= self.anywhere
-        placed = ~given.places[:, 0].isnan()
-        return given.showing(told & ~(placed & (kind > 0.8)), told & (kind > 0.4))
+        placed = ~origins.places[:, 0].isnan()
+        return origins.showing(told & ~(placed & (kind > 0.8)), told & (kind > 0.4))
 
-    def epoch(self, random: torch.Generator) -> tuple[Tensor, Given]:
-        return self.choose(len(self.given), random), self.withhold(self.given, random)
+    def epoch(self, random: torch.Generator) -> tuple[Tensor, Origins]:
+        return self.choose(len(self.origins), random), self.withhold(self.origins, random)
 
     def losses(self, model: NameModel, batch: Batch) -> Tensor:
         return self.corpus.surprises(batch.logits(model), batch)
@@ -57,11 +69,11 @@ class RealNames:
 @dataclass(frozen=True)
 class InventedNames:
     corpus: Corpus
-    given: Given
+    origins: Origins
     chances: Tensor  # [steps, alphabet]
 
-    def epoch(self, random: torch.Generator) -> tuple[Tensor, Given]:
-        return torch.randperm(len(self.given), generator=random), self.given
+    def epoch(self, random: torch.Generator) -> tuple[Tensor, Origins]:
+        return torch.randperm(len(self.origins), generator=random), self.origins
 
     def losses(self, model: NameModel, batch: Batch) -> Tensor:
         return mismatch(batch.logits(model), self.chances[batch.steps])
@@ -72,9 +84,15 @@ def mismatch(logits: Tensor, chances: Tensor) -> Tensor:
     return -(logits.log_softmax(dim=-1) * chances.to(logits.device)).sum(dim=-1)
 
 
+def lesson_count(data: Dataset, symbols: int) -> int:
+    """How many invented names hold so many symbols, as far as their chances fit into memory."""
+    symbols = min(symbols, MOST_CHANCES // len(data.splits.alphabet))
+    return max(AT_ONCE, symbols * len(data.corpus.lengths) // len(data.corpus.owners))
+
+
 def join_lessons(parts: Sequence[InventedNames]) -> InventedNames:
     letters = [torch.tensor([MARK]), *(part.corpus.letters[1:] for part in parts)]
-    rows = torch.cat([part.given.rows for part in parts])
-    places = torch.cat([part.given.places for part in parts])
+    rows = torch.cat([part.origins.rows for part in parts])
+    places = torch.cat([part.origins.places for part in parts])
     chances = torch.cat([part.chances for part in parts])
-    return InventedNames(Corpus(torch.cat(letters)), Given(rows, places), chances)
+    return InventedNames(Corpus(torch.cat(letters)), Origins(rows, places), chances)

@@ -5,11 +5,10 @@ It remembers the stems that a short list holds only once or twice, which network
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from torch import Tensor
 
-from nonesuch.train.models import MARK, Memory, ModelConfig, NameModel
+from nonesuch.train.models import Memory, ModelConfig, NameModel
 from nonesuch.train.models.counting import CountingModel
 from nonesuch.train.models.transformer import remember
 
@@ -17,7 +16,7 @@ from nonesuch.train.models.transformer import remember
 class CountingTeacher(NameModel):
     def __init__(self, counting: CountingModel, vocabulary: ModelConfig) -> None:
         super().__init__(vocabulary)  # its weights are never used
-        self.levels, size = counting.levels, len(counting.alphabet)
+        self.counting, self.levels, size = counting, counting.levels, len(counting.alphabet)
         self.own = [  # for each level: [contexts + 1, alphabet]
             csr_array((level.own[:-1], divmod(level.keys, size)), (len(level.left), size), "f")
             for level in self.levels
@@ -27,21 +26,9 @@ class CountingTeacher(NameModel):
         seen = letters if memory is None else remember(memory, self, letters, len(self.levels))
         size = len(self.config.alphabet)
         chances = np.full((letters.numel(), size), 1 / size, dtype=np.float32)
-        contexts = self.contexts(seen.cpu().numpy())
+        contexts = self.counting.contexts(seen.cpu().numpy())
         for level, own, context in zip(self.levels, self.own, contexts, strict=True):
             asked = context[:, -letters.shape[1] :].flatten()
             chances *= level.left[asked, None].astype(np.float32)
             chances += own[asked].toarray()
         return torch.from_numpy(chances).log().view(*letters.shape, size).to(letters.device)
-
-    def contexts(self, letters: NDArray[np.int64]) -> list[NDArray[np.int64]]:
-        """For each level, the run of that many letters which ends at each step, or -1."""
-        contexts = [np.zeros_like(letters)]
-        before = contexts[0]
-        for level in self.levels[:-1]:
-            keys = before * len(self.config.alphabet) + letters
-            run = np.searchsorted(level.keys, keys)
-            run[np.append(level.keys, np.iinfo(np.int64).max)[run] != keys] = -1
-            contexts.append(run)
-            before = np.where(letters == MARK, -1, np.roll(run, 1, axis=1))
-        return contexts

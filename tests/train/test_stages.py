@@ -1,0 +1,77 @@
+"""Each stage changes a model in the way that it is for."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from nonesuch.train.data.corpus import PADDING, Corpus, mean_loss
+from nonesuch.train.evaluate.curve import loss_on
+from nonesuch.train.models import build_model
+from nonesuch.train.models.conditions import Origins
+from nonesuch.train.stages import teachers
+from nonesuch.train.stages.accent import accent_lessons, learn_accent
+from nonesuch.train.stages.polish import polish
+from nonesuch.train.train import prepare, train_model
+
+
+def backwards(names):
+    return replace(names, names=[name[::-1] for name in names.names])
+
+
+@pytest.mark.parametrize("model", ["transformer", "rnn"])
+def test_a_model_learns_what_the_region_and_the_place_tell(runner, data, model):
+    network, test = train_model(runner(model=model)).model, data.splits.test
+    corpus = Corpus.of(test.names, data.splits.alphabet)
+    anywhere, with_region, with_place = (
+        mean_loss(network, corpus, Origins.of(test).showing(region, place))
+        for region, place in ((False, False), (True, False), (False, True))
+    )
+    assert anywhere < 1.6
+    assert max(with_region, with_place) < anywhere - 0.02
+
+
+def test_a_student_learns_what_its_teacher_knows(runner, names, data, monkeypatch):
+    """The teacher has read the names backwards, which the student can learn nowhere else."""
+    plain = train_model(runner()).model
+    teacher = train_model(replace(runner(), data=prepare(backwards(names))))
+    monkeypatch.setattr(teachers, "train_teacher", lambda *_: teacher)
+    student = train_model(runner(teachers=1))
+    unseen = backwards(data.splits.test)
+    assert loss_on(student.model, unseen, region=True) < loss_on(plain, unseen, region=True) - 1
+    assert student.teachers == 1
+    # The curve is of real names, whatever the lessons were.
+    last = student.curve[-1]
+    assert last["stage"] == "teachers"
+    assert last["train_loss"] == pytest.approx(last["validation_loss"], rel=0.2)
+
+
+def test_polish_hands_on_what_the_counting_model_knows(runner, data):
+    torch.manual_seed(0)
+    untaught = build_model(data.vocabulary).eval()
+    polished = polish(runner(polish=1), untaught, None).model
+    before, after = (loss_on(m, data.splits.test, region=True) for m in (untaught, polished))
+    assert after < before - 0.5
+
+
+def test_accent_is_learned_from_new_names_in_each_regions_share(runner, data):
+    plain, train = train_model(runner()), data.splits.train
+    accented = learn_accent(runner(accent_epochs=1), plain.model, None)
+    lessons = accent_lessons(plain.model, train, count=2048, seed=0)
+    text = "".join(data.splits.alphabet[letter] or "\n" for letter in lessons.corpus.letters)
+    assert len(text.split()) > 500
+    assert set(text.split()).isdisjoint(train.names)
+    weights = np.bincount(lessons.origins.rows - 1, lessons.weights)
+    assert weights == pytest.approx(np.bincount(train.region_ids) ** 0.5)
+
+    batch = next(lessons.corpus.in_order(lessons.origins))
+    before, after = (
+        lessons.losses(trained.model, batch)[batch.steps != PADDING].mean()
+        for trained in (plain, accented)
+    )
+    assert after < before - 0.01
+
+    curve = plain.followed_by(accented).curve
+    assert [point["step"] for point in curve] == sorted({point["step"] for point in curve})
+    assert list(dict.fromkeys(point["stage"] for point in curve)) == ["real", "accent"]

@@ -1,0 +1,1 @@
+"""What a model learns from, and the teachers that write it."""
