@@ -108,7 +108,7 @@ class Run:
 
     def learn(self, batch: Batch) -> None:
         # The learning rate rises briefly, then falls in a straight line to zero.
-        pace = min((self.progress + 1 / self.schedule.steps) / WARM_UP, 1 - self.progress)
+        share = min((self.progress + 1 / self.schedule.steps) / WARM_UP, 1 - self.progress)
         with fast_arithmetic(self.device):
             losses = self.lessons.losses(self.model, batch)
         counted = (batch.steps != PADDING).to(self.device)
@@ -120,7 +120,7 @@ class Run:
         (loss + self.schedule.condition_prior * table).backward()  # type: ignore[no-untyped-call]
         clip_grad_norm_(self.model.parameters(), max_norm=1.0)
         for optimizer in self.optimizers:
-            optimizer.param_groups[0]["lr"] = optimizer.defaults["lr"] * pace
+            optimizer.param_groups[0]["lr"] = optimizer.defaults["lr"] * share
             optimizer.step()
             optimizer.zero_grad()
         self.at.step += 1
