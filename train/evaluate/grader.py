@@ -22,7 +22,7 @@ from nonesuch.train.evaluate import judges
 from nonesuch.train.evaluate.pronounceable import pronounceable
 from nonesuch.train.evaluate.samples import Samples
 from nonesuch.train.models import ANYWHERE, NameModel
-from nonesuch.train.models.conditions import Given
+from nonesuch.train.models.conditions import Origins
 from nonesuch.train.models.counting import CountingModel
 
 SAMPLES = 500  # at each temperature
@@ -34,12 +34,12 @@ MOST_RIVALS = 1_000
 
 
 def losses(model: NameModel, names: NameList) -> Losses:
-    corpus, given = Corpus.of(names.names, model.config.alphabet), Given.of(names)
-    has_regions = bool((given.rows != ANYWHERE).any())
+    corpus, origins = Corpus.of(names.names, model.config.alphabet), Origins.of(names)
+    has_regions = bool((origins.rows != ANYWHERE).any())
     has_places = bool(model.config.anchors and names.has_place.any())
 
     def loss(region: bool, place: bool) -> float:
-        return mean_loss(model, corpus, given.showing(region, place))
+        return mean_loss(model, corpus, origins.showing(region, place))
 
     return Losses(
         loss=loss(region=False, place=False),
