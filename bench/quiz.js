@@ -2,9 +2,9 @@
 // Usage: node bench/quiz.js PACK_FOLDER ROUNDS [OPPONENT]
 
 import { dealRound } from "../site_src/scripts/quiz/round.js";
-import { packAt } from "../site_src/scripts/workers/packs.js";
-import { predictorAt } from "../site_src/scripts/workers/predictors.js";
-import { realNamesAt } from "../site_src/scripts/workers/real-names.js";
+import { packAt } from "../site_src/scripts/shared/worker/packs.js";
+import { predictorAt } from "../site_src/scripts/shared/worker/predictors.js";
+import { realNamesAt } from "../site_src/scripts/shared/worker/real-names.js";
 
 const [folder, rounds, opponent] = process.argv.slice(2);
 const { manifest } = await packAt(folder);

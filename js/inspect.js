@@ -1,9 +1,20 @@
-// A look inside a network, for pages that teach. It is no part of the library's bundle.
+// The door for pages that teach: the parts of a generator, and a look inside a network. It is no
+// part of the library's bundle.
 
 import { fail, quote } from "./core/errors.js";
 import { ANYWHERE, MARK } from "./model/model.js";
 
+export { fold, LONGEST_NAME } from "./core/fold.js";
 export { editDistance } from "./core/nearest.js";
+export { seededRandom } from "./core/random.js";
+export { createGenerator } from "./generate/generator.js";
+export { countingModel, createCounting } from "./model/counting.js";
+export { ANYWHERE } from "./model/model.js";
+export { createNetwork } from "./model/network.js";
+export { readWeights } from "./model/weights.js";
+export { openPack } from "./pack/pack.js";
+
+/** @typedef {import("./model/model.js").Place} Place */
 
 /**
  * @typedef {object} TraceStep

@@ -1,8 +1,6 @@
 """Code and packs, in folders named after their content, so old code never meets new weights."""
 
 import hashlib
-import posixpath
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.resources import files
@@ -10,12 +8,12 @@ from pathlib import Path
 
 from nonesuch.core.manifest import weights_file
 from nonesuch.core.pack import BLOCKED, MANIFEST, Pack
+from nonesuch.site_src.imports import without_detours
 
 SOURCE = Path(__file__).parent
 LIBRARY = Path(str(files("nonesuch.js") / "__init__.py")).parent
 # A browser runs none of these, whatever a stranger has put in them.
 DATA_SUFFIXES = (".safetensors", ".json", ".txt", ".tsv", ".bloom")
-RELATIVE_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -40,13 +38,16 @@ def hashed_folder(parent: str, contents: Mapping[str, bytes]) -> Folder:
 
 
 def code_folder() -> Folder:
-    """The library and the page scripts, verbatim and as deep as in the source: imports hold."""
+    """The library and the page scripts, as deep as in the source, so that imports hold."""
     contents = {
         f"js/{module.as_posix()}": (LIBRARY / module).read_bytes()
         for module in (path.relative_to(LIBRARY) for path in LIBRARY.rglob("*.js"))
         if module.parts[0] not in ("bin", "dist")
     }
-    for pattern in ("scripts/**/*.js", "styles/*.css", "fonts/*", "images/*"):
+    for path in SOURCE.glob("scripts/**/*.js"):
+        script = without_detours(path.read_text(encoding="utf-8"), contents)
+        contents[f"site/{path.relative_to(SOURCE).as_posix()}"] = script.encode()
+    for pattern in ("styles/*.css", "fonts/*", "images/*"):
         for path in SOURCE.glob(pattern):
             contents[f"site/{path.relative_to(SOURCE).as_posix()}"] = path.read_bytes()
     return hashed_folder("code", contents)
@@ -67,14 +68,3 @@ def _part_of(pack: Pack, names: list[str], parent: str) -> Folder:
     manifest = pack.manifest.model_copy(update={"files": listed})
     contents = {name: pack.read(name) for name in names}
     return hashed_folder(parent, contents | {MANIFEST: manifest.model_dump_json().encode()})
-
-
-def modules_behind(entry: str, code: Folder) -> list[str]:
-    """A module and all that it imports, for a page to ask for at once and not level by level."""
-    found = [entry]
-    for module in found:
-        for target in RELATIVE_IMPORT.findall(code.files[module].decode()):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
-            if path not in found:
-                found.append(path)
-    return found

@@ -9,8 +9,8 @@ from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folders import replacing
 from nonesuch.core.pack import SHIPPED, Pack, open_pack, shipped_packs
 from nonesuch.site_src.assets import SOURCE, code_folder, fingerprint, learner_folder
-from nonesuch.site_src.exhibit import Exhibit
 from nonesuch.site_src.pages import Pages
+from nonesuch.site_src.published_pack import PublishedPack
 
 # Lists what a build wrote, so that the next one can tell that from anybody else's files.
 INVENTORY = "nonesuch-site.json"
@@ -31,19 +31,19 @@ def build_site(packs: Sequence[Pack], out: Path, url: str = "") -> None:
 
 def site_contents(packs: Sequence[Pack], url: str = "") -> dict[str, bytes]:
     _check_arguments(packs, url)
-    exhibits = [Exhibit.of(pack) for pack in packs]
+    published = [PublishedPack.of(pack) for pack in packs]
     code = code_folder()
     learner, sources = None, []
     if LEARNER_PACK in shipped_packs():
         world = open_pack(SHIPPED / LEARNER_PACK)
         learner, sources = learner_folder(world), world.manifest.sources
-    pages = Pages(exhibits, code, learner, sources, url and url.rstrip("/") + "/")
+    pages = Pages(published, code, learner, sources, url and url.rstrip("/") + "/")
 
     shell = pages.render_all() | code.contents()
     contents = shell | (learner.contents() if learner else {})
-    for exhibit in exhibits:
-        contents |= exhibit.folder.contents()
-    offline = {exhibit.name: pages.offline_files(exhibit) for exhibit in exhibits}
+    for pack in published:
+        contents |= pack.folder.contents()
+    offline = {pack.name: pages.offline_files(pack) for pack in published}
     contents["sw.js"] = _service_worker(shell, contents, offline)
     contents[".nojekyll"] = b""
     contents[INVENTORY] = json.dumps({"format": 1, "files": sorted(contents)}, indent=1).encode()

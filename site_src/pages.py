@@ -14,23 +14,15 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers.javascript import JavascriptLexer
 
 from nonesuch.core.manifest import weights_file
-from nonesuch.core.namelist import Source
+from nonesuch.core.namelist import LONGEST_NAME, Source
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, MANIFEST
-from nonesuch.site_src.assets import SOURCE, Folder, modules_behind
-from nonesuch.site_src.exhibit import REAL_NAMES, Exhibit
+from nonesuch.site_src.assets import SOURCE, Folder
+from nonesuch.site_src.imports import modules_behind
+from nonesuch.site_src.published_pack import REAL_NAMES, PublishedPack
 from nonesuch.site_src.translation import LANGUAGES, Translation
 
-# Each view, and the modules in scripts/workers that it starts: the first one at once.
-WORKERS = {
-    "invent": ["invent", "atlas"],
-    "quiz": ["quiz"],
-    "letters": ["letters"],
-    "inside": ["inside"],
-    "list": ["list"],
-    "about": [],
-}
-
-WORKERS_FOLDER = "site/scripts/workers"
+VIEWS = ("invent", "quiz", "letters", "inside", "list", "about")
+SCRIPTS = "site/scripts"
 
 
 def script_hash(source: str) -> str:
@@ -40,7 +32,7 @@ def script_hash(source: str) -> str:
 
 @dataclass(frozen=True)
 class Pages:
-    exhibits: list[Exhibit]
+    packs: list[PublishedPack]
     code: Folder
     learner: Folder | None  # the model that `learn` adapts to a pasted list
     learner_sources: list[Source]
@@ -49,84 +41,90 @@ class Pages:
     def render_all(self) -> dict[str, bytes]:
         translations = [Translation(language) for language in LANGUAGES]
         pages = {
-            self.path(exhibit, words.language, view): self._render(exhibit, words, view)
-            for exhibit in self.exhibits
+            self.path(pack, words.language, view): self._render(pack, words, view)
+            for pack in self.packs
             for words in translations
-            for view in self.views(exhibit)
+            for view in self.views(pack)
         }
         pages["404.html"] = self._templates.get_template("404.html").render(
             translations=translations, url=self.url
         )
         return {path: html.encode() for path, html in pages.items()}
 
-    def views(self, exhibit: Exhibit) -> list[str]:
-        has_data = {"quiz": exhibit.has_quiz, "list": self.learner is not None}
-        return [view for view in WORKERS if has_data.get(view, True)]
+    def views(self, pack: PublishedPack) -> list[str]:
+        has_data = {"quiz": pack.has_quiz, "list": self.learner is not None}
+        return [view for view in VIEWS if has_data.get(view, True)]
 
-    def path(self, exhibit: Exhibit, language: str, view: str) -> str:
+    def path(self, pack: PublishedPack, language: str, view: str) -> str:
         """The first pack's English pages are at the root, and all others two folders down."""
-        at_root = exhibit is self.exhibits[0] and language == LANGUAGES[0]
-        folder = "" if at_root else f"{language}/{exhibit.name}/"
-        has_own_file = view != "invent" and view in self.views(exhibit)
+        at_root = pack is self.packs[0] and language == LANGUAGES[0]
+        folder = "" if at_root else f"{language}/{pack.name}/"
+        has_own_file = view != "invent" and view in self.views(pack)
         return folder + (f"{view}.html" if has_own_file else "index.html")
 
-    def _render(self, exhibit: Exhibit, words: Translation, view: str) -> str:
-        root = "../" * self.path(exhibit, words.language, view).count("/")
-        script = f"site/scripts/pages/{view}.js"
+    def _render(self, pack: PublishedPack, words: Translation, view: str) -> str:
+        root = "../" * self.path(pack, words.language, view).count("/")
+        script = f"{SCRIPTS}/{view}/page.js"
         return self._templates.get_template(f"{view}.html").render(
             site=self,
-            pack=exhibit,
-            manifest=exhibit.manifest,
+            pack=pack,
+            manifest=pack.manifest,
             view=view,
             language=words.language,
             languages=LANGUAGES,
             root=root,
             code=root + self.code.path,
-            modules=modules_behind(script, self.code),
+            modules=modules_behind(script, self.code.files),
             href=partial(self._href, root),
             t=words.text,
             number=words.number,
             percent=words.percent,
-            page_data=self._page_data(exhibit, words, view, root),
+            page_data=self._page_data(pack, words, view, root),
         )
 
-    def _href(self, root: str, exhibit: Exhibit, language: str, view: str) -> str:
-        return root + self.path(exhibit, language, view).removesuffix("index.html") or "./"
+    def _href(self, root: str, pack: PublishedPack, language: str, view: str) -> str:
+        return root + self.path(pack, language, view).removesuffix("index.html") or "./"
 
     def _page_data(
-        self, exhibit: Exhibit, words: Translation, view: str, root: str
+        self, pack: PublishedPack, words: Translation, view: str, root: str
     ) -> dict[str, Any]:
-        """`PageData` in scripts/shared/page.js."""
+        """`PageData` in scripts/shared/page-data.js."""
         return {
             "root": root or "./",
-            "pack": exhibit.for_scripts(root),
+            "pack": pack.for_scripts(root),
             "learner": root + self.learner.path if self.learner else "",
-            "workers": {name: self._worker_plan(name, exhibit) for name in WORKERS[view]},
+            "workers": {
+                name: self._worker_plan(view, name, pack)
+                for name in ("worker", "atlas-worker")
+                if f"{SCRIPTS}/{view}/{name}.js" in self.code.files
+            },
             "text": words.for_scripts(view),
         }
 
-    def _worker_plan(self, name: str, exhibit: Exhibit) -> dict[str, Any]:
-        """`WorkerPlan` in scripts/shared/page.js."""
-        weights = weights_file(exhibit.manifest.default_model, "int8")
+    def _worker_plan(self, view: str, name: str, pack: PublishedPack) -> dict[str, Any]:
+        """`WorkerPlan` in scripts/shared/page-data.js."""
+        weights = weights_file(pack.manifest.default_model, "int8")
         model = [MANIFEST, weights, KNOWN, AVOID, BLOCKED]
         needed = {"invent": model, "quiz": [*model, REAL_NAMES], "letters": [*model, REAL_NAMES]}
-        files = [file for file in needed.get(name, []) if file in exhibit.folder.files]
-        modules = modules_behind(f"{WORKERS_FOLDER}/{name}.js", self.code)
+        first = needed.get(view, []) if name == "worker" else []
+        files = [file for file in first if file in pack.folder.files]
+        modules = modules_behind(f"{SCRIPTS}/{view}/{name}.js", self.code.files)
+        importer = f"{SCRIPTS}/shared/worker"
         return {
-            "modules": ["./" + posixpath.relpath(module, WORKERS_FOLDER) for module in modules],
+            "modules": ["./" + posixpath.relpath(module, importer) for module in modules],
             "files": files,
-            "bytes": sum(len(exhibit.folder.files[file]) for file in files),
+            "bytes": sum(len(pack.folder.files[file]) for file in files),
         }
 
     @cached_property
-    def models_by_size(self) -> list[tuple[Exhibit, str]]:
-        models = [(exhibit, name) for exhibit in self.exhibits for name in exhibit.manifest.models]
+    def models_by_size(self) -> list[tuple[PublishedPack, str]]:
+        models = [(pack, name) for pack in self.packs for name in pack.manifest.models]
         return sorted(models, key=lambda pair: pair[0].manifest.models[pair[1]].weights)
 
-    def offline_files(self, exhibit: Exhibit) -> list[str]:
+    def offline_files(self, pack: PublishedPack) -> list[str]:
         """What a visit to one pack keeps: all its views need, bar the large float32 weights."""
-        large = {weights_file(model, "f32") for model in exhibit.manifest.models}
-        paths = [exhibit.folder.path + name for name in exhibit.folder.files if name not in large]
+        large = {weights_file(model, "f32") for model in pack.manifest.models}
+        paths = [pack.folder.path + name for name in pack.folder.files if name not in large]
         owner, smallest = self.models_by_size[0]
         paths += [owner.folder.path + name for name in (MANIFEST, weights_file(smallest, "int8"))]
         return sorted({*paths, *(self.learner.contents() if self.learner else ())})
@@ -145,6 +143,7 @@ class Pages:
             trim_blocks=True,
             lstrip_blocks=True,
         )
+        environment.globals["LONGEST_NAME"] = LONGEST_NAME
         environment.filters["script_hash"] = script_hash
         environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
         return environment

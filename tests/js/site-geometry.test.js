@@ -3,13 +3,13 @@ import { test } from "node:test";
 import { seededRandom } from "../../js/core/random.js";
 import { editDistance } from "../../js/inspect.js";
 import { flatten } from "../../site_src/scripts/inside/principal.js";
+import { nearestKey } from "../../site_src/scripts/invent/nearest.js";
 import {
   frameAround,
   project,
   unproject,
   zoomed,
 } from "../../site_src/scripts/shared/projection.js";
-import { nearestKey } from "../../site_src/scripts/workers/nearest.js";
 
 const close = (a, b) => assert.ok(Math.abs(a - b) < 1e-6, `${a} is not ${b}`);
 

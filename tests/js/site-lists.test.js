@@ -73,6 +73,7 @@ test("whatever is left out is reported with its line", () => {
 test("any text at all gives names that a model can learn from", () => {
   const random = seededRandom("paste");
   const pieces = [...'ab É,;\t\n\r"|1[].-', "\ud800", "\0", "𠮷", "|1|2||0|"];
+  let checked = 0;
   for (let run = 0; run < 5000; run++) {
     const pasted = Array.from(
       { length: run % 90 },
@@ -81,8 +82,10 @@ test("any text at all gives names that a model can learn from", () => {
     for (const name of parseList(pasted).names) {
       assert.ok(name === name.trim() && name.isWellFormed() && [...name].length <= 64, pasted);
       assert.match(name, /^\P{Cc}*\p{L}\P{Cc}*$/u);
+      checked++;
     }
   }
+  assert.ok(checked > 5000);
 });
 
 test("a spreadsheet takes every exported cell as text", () => {

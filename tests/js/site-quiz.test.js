@@ -9,8 +9,8 @@ import {
   readRecord,
 } from "../../site_src/scripts/quiz/record.js";
 import { dealRound, shapeOf } from "../../site_src/scripts/quiz/round.js";
-import { predictorAt } from "../../site_src/scripts/workers/predictors.js";
-import { realNamesAt } from "../../site_src/scripts/workers/real-names.js";
+import { predictorAt } from "../../site_src/scripts/shared/worker/predictors.js";
+import { realNamesAt } from "../../site_src/scripts/shared/worker/real-names.js";
 
 const GERMANY = fileURLToPath(new URL("../../packs/germany/", import.meta.url));
 const realNames = await realNamesAt(GERMANY);
@@ -50,8 +50,13 @@ test("a seed gives one round, and the answers come in any order", () => {
 test("an offensive real name is never dealt, and too short a list is refused", () => {
   const plain = realNames.filter(({ name }) => /^\p{L}{9,12}$/u.test(name)).slice(0, 7);
   const list = [...plain, { ...plain[0], name: "Arschloch" }];
-  for (const seed of "abcdef")
-    assert.ok(dealRound(list, network, seed).every(({ name }) => name !== "Arschloch"));
+  const isDealtBy = (predictor) =>
+    [..."abcdef"].some((seed) =>
+      dealRound(list, predictor, seed).some(({ name }) => name === "Arschloch"),
+    );
+  const unchecked = { ...network.generator, checks: { isBlocked: () => false } };
+  assert.ok(isDealtBy({ ...network, generator: unchecked }));
+  assert.ok(!isDealtBy(network));
   assert.throws(() => dealRound(plain.slice(0, 4), network, "a"), { code: "round" });
 });
 

@@ -55,9 +55,13 @@ def test_the_library_is_copied_as_it_is(site_dir):
 
 
 def test_every_link_is_relative_and_leads_to_a_file(site_dir):
-    for page in set(site_dir.rglob("*.html")) - {site_dir / "404.html"}:
+    pages = set(site_dir.rglob("*.html")) - {site_dir / "404.html"}
+    assert site_dir / "de" / "world" / "quiz.html" in pages
+    for page in pages:
         html = page.read_text("utf-8")
-        for tag, address in re.findall(r'<(\w+) [^>]*?(?:href|src)="([^"#]+)', html):
+        links = re.findall(r'<(\w+) [^>]*?(?:href|src)="([^"#]+)', html)
+        assert {tag for tag, _ in links} == {"a", "link", "script"}, page
+        for tag, address in links:
             if tag == "a" and address.startswith("http"):
                 continue
             target = page.parent / address / ("index.html" if address.endswith("/") else "")
@@ -144,7 +148,7 @@ def test_a_killed_build_leaves_the_earlier_site(pack, site):
 def test_a_strangers_pack_adds_no_markup_and_no_page_of_its_own(pack):
     attack = "</script><script>alert(1)</script>{{ 6 * 7 }}{0.__class__}\"'"
     source = {"name": attack, "url": "javascript:alert(1)", "licence": attack, "used_for": attack}
-    files = {"page.html": b"<script></script>", "worker.js": b"0", "picture.svg": b"<svg/>"}
+    files = {"page.html": b"<script></script>", "script.js": b"0", "picture.svg": b"<svg/>"}
     tamper(pack, files, title={"en": attack}, language=attack, sources=[source], licence=attack)
     contents = site_contents([open_pack(pack)])
     assert not [name for name in contents if name.endswith(tuple(files))]

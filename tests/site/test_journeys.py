@@ -67,6 +67,7 @@ def test_invent_steer_keep_and_share(visit, site_url):
 
     page.click("#favourites .more")
     expect(page.locator("#like-note")).to_contain_text(shown[4])
+    assert not set(names(page)) >= set(shown)
     assert all(name[:2] == shown[4][:2] or name[-2:] == "tz" for name in names(page))
     page.click("#favourites .remove")
     expect(page.locator("#no-favourites")).to_be_visible()

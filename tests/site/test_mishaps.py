@@ -49,6 +49,7 @@ def test_the_first_name_needs_at_most_300_kb(page, site_dir):
         expect(page.locator("#names [data-name]")).to_have_count(12)
     model = gzip.compress(open_pack("germany").read("gru.int8.safetensors"))
     assert len(model) < sum(Counting.sizes.values()) <= 300_000
+    assert [path for path in Counting.sizes if re.search(r"/js/(learn/|inspect)", path)] == []
 
 
 @pytest.mark.parametrize(

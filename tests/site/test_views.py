@@ -28,7 +28,9 @@ def use_letters(page):
 
 
 def use_inside(page):
-    for panel in page.locator(", ".join(f"#{name}-result" for name in PANELS)).all():
+    panels = page.locator(", ".join(f"#{name}-result" for name in PANELS)).all()
+    assert len(panels) >= len(PANELS) - 1  # a pack may lack a transformer
+    for panel in panels:
         panel.evaluate("result => result.scrollIntoView()")
         expect(panel.locator("canvas, svg, table").first).to_be_visible()
 

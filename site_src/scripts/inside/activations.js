@@ -1,7 +1,7 @@
 // What a network computes as it reads a name: a GRU's gates, and a transformer's attention.
 
 import { make } from "../shared/dom.js";
-import { t } from "../shared/page.js";
+import { t } from "../shared/page-data.js";
 import { figure, heatmap, legend, lettered, picture, readout, symbol } from "./figures.js";
 
 /** @param {import("./figures.js").Answer<"gates">} answer */

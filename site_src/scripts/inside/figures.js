@@ -1,12 +1,12 @@
 // The pieces that the inside views are drawn with.
 
 import { fill, make } from "../shared/dom.js";
-import { number, t } from "../shared/page.js";
+import { number, t } from "../shared/page-data.js";
 import { nameElement } from "../shared/sign.js";
 import { heat } from "./heat.js";
 
 /** @typedef {import("./heat.js").Heat} Heat */
-/** @typedef {typeof import("../workers/inside.js")} Functions */
+/** @typedef {typeof import("./worker.js")} Functions */
 /** @template {keyof Functions} Name @typedef {Awaited<ReturnType<Functions[Name]>>} Answer */
 
 /**

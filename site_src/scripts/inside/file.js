@@ -1,7 +1,7 @@
 // A model file: all its weights, its header, and how its outputs compare with PyTorch's.
 
 import { make } from "../shared/dom.js";
-import { number, t } from "../shared/page.js";
+import { number, t } from "../shared/page-data.js";
 import { figure, heatmap, legend, readout, table } from "./figures.js";
 
 const TOLERANCE = 1e-4;

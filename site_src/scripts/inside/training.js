@@ -1,7 +1,7 @@
 // A model's training curves, with what it wrote at each stage.
 
 import { fill, make } from "../shared/dom.js";
-import { number, t } from "../shared/page.js";
+import { number, t } from "../shared/page-data.js";
 import { nameElement } from "../shared/sign.js";
 import { scale, svg } from "./figures.js";
 

@@ -1,7 +1,7 @@
 // The vectors that a model has learned for letters and regions, seen flat.
 
 import { make } from "../shared/dom.js";
-import { pack, percent, t } from "../shared/page.js";
+import { pack, percent, t } from "../shared/page-data.js";
 import { figure, scale, svg, symbol } from "./figures.js";
 
 /** @typedef {NonNullable<import("./figures.js").Answer<"vectors">["letters"]>} View */

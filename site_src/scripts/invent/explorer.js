@@ -3,7 +3,7 @@
 import { find } from "../shared/dom.js";
 import { freshSeed } from "../shared/link.js";
 import { createMap } from "../shared/map.js";
-import { number, pack, textParts } from "../shared/page.js";
+import { number, pack, textParts } from "../shared/page-data.js";
 import { project, unproject, zoomed } from "../shared/projection.js";
 import { nameElement } from "../shared/sign.js";
 import { task } from "../shared/task.js";

@@ -3,17 +3,17 @@
 
 import { find } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
-import { copy, share } from "../shared/handover.js";
 import { freshSeed } from "../shared/link.js";
-import { pack } from "../shared/page.js";
+import { pack } from "../shared/page-data.js";
+import { copy, share } from "../shared/sharing.js";
 import { startExplorer } from "./explorer.js";
 import { startFavourites } from "./favourites.js";
 import { startLookup } from "./lookup.js";
 import { savePicture } from "./picture.js";
 
-/** @typedef {import("../pages/invent.js").View} View */
+/** @typedef {import("./page.js").View} View */
 /**
- * @typedef {import("../shared/engine.js").Engine<typeof import("../workers/atlas.js")>} AtlasEngine
+ * @typedef {import("../shared/engine.js").Engine<typeof import("./atlas-worker.js")>} AtlasEngine
  */
 
 /**
@@ -25,7 +25,7 @@ export function startExtras(view) {
    * A worker of its own, so that reading the real names never holds up new ones.
    * @type {AtlasEngine}
    */
-  const engine = connect("atlas");
+  const engine = connect("atlas-worker");
   const refreshMap = pack.bounds && startExplorer(engine, pack.bounds, view);
   const refreshLookup = startLookup(engine, view);
   const favourites = startFavourites({ moreLike, onChange: refreshToolbar });

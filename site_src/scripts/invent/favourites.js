@@ -1,8 +1,8 @@
 // The names that a visitor keeps, for each pack.
 
 import { fill, find } from "../shared/dom.js";
-import { offerExports, toast } from "../shared/handover.js";
-import { pack, t } from "../shared/page.js";
+import { pack, t } from "../shared/page-data.js";
+import { offerExports, toast } from "../shared/sharing.js";
 import { recall, store } from "../shared/storage.js";
 
 /** @typedef {{ name: string, region: string }} Favourite */

@@ -1,13 +1,13 @@
 // Looking up any name: whether it is real, its nearest real neighbour, and where it sounds at home.
 
 import { find, make } from "../shared/dom.js";
-import { pack, percent, t, textParts } from "../shared/page.js";
+import { pack, percent, t, textParts } from "../shared/page-data.js";
 import { nameElement } from "../shared/sign.js";
 import { task } from "../shared/task.js";
 
 /**
  * @param {string} text
- * @param {Awaited<ReturnType<typeof import("../workers/atlas.js").lookUp>>} found
+ * @param {Awaited<ReturnType<typeof import("./atlas-worker.js").lookUp>>} found
  */
 function describe(text, { real, doubtful, regions, neighbour, soundsLike }) {
   const inBrackets = (/** @type {string} */ where) => (where ? ` (${where})` : "");

@@ -1,8 +1,8 @@
 // A picture of a name on its sign, in the size that link previews and chats like.
 
 import { find } from "../shared/dom.js";
-import { download } from "../shared/handover.js";
-import { pack, root, t } from "../shared/page.js";
+import { pack, root, t } from "../shared/page-data.js";
+import { download } from "../shared/sharing.js";
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const SIGN = { x: 150, y: 70, width: 900, height: 400 };

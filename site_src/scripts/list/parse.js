@@ -1,5 +1,7 @@
 // From pasted text to a list of names, with an account of everything that was left out.
 
+import { LONGEST_NAME } from "../../../js/inspect.js";
+
 /**
  * @typedef {"heading" | "repeat" | "no_letters" | "too_long" | "garbled"} Reason
  * @typedef {{ text: string, line: number }} Cell
@@ -14,7 +16,6 @@
  * @property {Partial<Record<Reason, Cell[]>>} dropped
  */
 
-const LONGEST_NAME = 64;
 const AZGAAR = /^([^|]*)\|\s*\d+\s*\|\s*\d+\s*\|[^|]*\|[\d.,\s]*\|(.*)$/;
 const SEPARATORS = ["\t", ";", ",", "，", "、", "،"];
 const BULLET = /^(?:[-*•·–]|\d{1,5}[.)])\s+/;

@@ -1,7 +1,7 @@
 // The box for a pasted list. A browser takes seconds to lay out 50,000 lines, so of a long paste
 // the box shows only the beginning.
 
-import { t } from "../shared/page.js";
+import { t } from "../shared/page-data.js";
 
 const LONGEST_SHOWN = 20_000;
 const PREVIEW = 1500;

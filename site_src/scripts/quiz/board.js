@@ -1,7 +1,7 @@
 // Showing a game: the card in play, the answer just given, or the result.
 
 import { find, make } from "../shared/dom.js";
-import { pack, t, textParts } from "../shared/page.js";
+import { pack, t, textParts } from "../shared/page-data.js";
 import { largeSign, nameElement } from "../shared/sign.js";
 
 /**

@@ -4,12 +4,11 @@
 // Only then does chance pick which five show their twin. So a card's shape, its region and its
 // place in the round are settled before its answer is, and say nothing about it.
 
-import { fold } from "../../../js/core/fold.js";
-import { seededRandom } from "../../../js/core/random.js";
+import { fold, seededRandom } from "../../../js/inspect.js";
 
-/** @typedef {import("../workers/real-names.js").RealName} RealName */
+/** @typedef {import("../shared/worker/real-names.js").RealName} RealName */
 /**
- * @typedef {Awaited<ReturnType<typeof import("../workers/predictors.js").predictorAt>>} Predictor
+ * @typedef {Awaited<ReturnType<typeof import("../shared/worker/predictors.js").predictorAt>>} Predictor
  */
 /** @typedef {{ name: string, real: boolean, region: string, at?: RealName["at"] }} Card */
 

@@ -1,7 +1,7 @@
 // The page's end of a worker. Models run there, so that the page never stalls. A worker holds only
 // what it can make again, so the way to cancel it, or to recover from a bad download, is to end it.
 
-import { workerPlan } from "./page.js";
+import { workerPlan } from "./page-data.js";
 
 export const WORTH_RETRYING = ["download", "damaged", "cancelled"];
 
@@ -27,10 +27,10 @@ const engines = {};
 
 /**
  * @template {Api} Functions
- * @param {string} name of a module in ../workers
+ * @param {string} name of a module in the view's folder
  * @returns {Engine<Functions>}
  */
-export function connect(name) {
+export function connect(name = "worker") {
   engines[name] ??= createEngine(name);
   return engines[name];
 }
@@ -49,7 +49,7 @@ function createEngine(name) {
   let calls = 0;
 
   function start() {
-    const started = new Worker(new URL("../workers/main.js", import.meta.url), { type: "module" });
+    const started = new Worker(new URL("./worker/main.js", import.meta.url), { type: "module" });
     started.postMessage(workerPlan(name));
     started.onerror = () => stop("download");
     started.onmessage = ({ data }) => {

@@ -2,7 +2,7 @@
 
 import { decimal, oneOf, text, whole } from "./link.js";
 
-/** @typedef {import("./page.js").PackInfo} PackInfo */
+/** @typedef {import("./page-data.js").PackInfo} PackInfo */
 
 /** What both "Invent" and "Your list" can ask of a name. */
 export const constraintFields = (temperature = 1) => ({

@@ -1,7 +1,7 @@
 // Keeping a form, a view's state and the page's address in step.
 
 import { readLink, writeLink } from "./link.js";
-import { number } from "./page.js";
+import { number } from "./page-data.js";
 
 /** @typedef {Record<string, import("./link.js").Field<unknown>>} AnyFields */
 

@@ -1,6 +1,8 @@
 // A view's state in the part of its address after "#", which no server sees. Links get mangled on
 // their way, so each field is read on its own, and one that makes no sense takes its default.
 
+import { LONGEST_NAME } from "../../../js/inspect.js";
+
 /**
  * @template Value
  * @typedef {{ fallback: Value, parse: (text: string) => Value | undefined }} Field
@@ -11,7 +13,6 @@
  * @typedef {{ [Key in keyof Fields]: Fields[Key]["fallback"] }} State
  */
 
-const LONGEST_TEXT = 64;
 const LONGEST_LINK = 8000;
 // Control characters, broken UTF-8, and marks that would turn the text around them backwards.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\uFFFD\u202A-\u202E\u2066-\u2069]/u;
@@ -20,7 +21,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\uFFFD\u202A-\u202E\u2066-\u2069]/u;
 export const text = () => ({
   fallback: "",
   parse: (value) =>
-    [...value].length <= LONGEST_TEXT && !UNPRINTABLE.test(value) ? value.normalize() : undefined,
+    [...value].length <= LONGEST_NAME && !UNPRINTABLE.test(value) ? value.normalize() : undefined,
 });
 
 /**

@@ -1,7 +1,7 @@
 // Names as elements: in running text, and on signs.
 
 import { make } from "./dom.js";
-import { pack, t } from "./page.js";
+import { pack, t } from "./page-data.js";
 
 /**
  * @typedef {object} Style

@@ -2,7 +2,7 @@
 // offline.
 
 import { find } from "./dom.js";
-import { language, pack, root } from "./page.js";
+import { language, pack, root } from "./page-data.js";
 import { recall, store } from "./storage.js";
 
 const otherLanguage = find(".language", HTMLAnchorElement);

@@ -1,6 +1,6 @@
 // What a visitor keeps. Where storage is blocked or full, it lasts as long as the page does.
 
-import { root } from "./page.js";
+import { root } from "./page-data.js";
 
 const FORMAT = 1;
 // Sites on one host share their storage, so each keeps to keys of its own.

@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 import { WORTH_RETRYING } from "./engine.js";
-import { hasText, t } from "./page.js";
+import { hasText, t } from "./page-data.js";
 
 const PATIENCE = 300; // milliseconds of waiting before it is worth a mention
 

@@ -2,9 +2,9 @@ import { fill, find, make } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
 import { lettersFields } from "../shared/fields.js";
 import { onSubmit, readForm, showInAddress, writeForm } from "../shared/form.js";
-import { toast } from "../shared/handover.js";
 import { readLink } from "../shared/link.js";
-import { number, pack, percent, t } from "../shared/page.js";
+import { number, pack, percent, t } from "../shared/page-data.js";
+import { toast } from "../shared/sharing.js";
 import { nameElement } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { explain, task } from "../shared/task.js";
@@ -13,8 +13,8 @@ import { explain, task } from "../shared/task.js";
 
 const BARS = 8;
 const MOST_BITS = 10;
-/** @type {import("../shared/engine.js").Engine<typeof import("../workers/letters.js")>} */
-const engine = connect("letters");
+/** @type {import("../shared/engine.js").Engine<typeof import("./worker.js")>} */
+const engine = connect();
 const fields = lettersFields(pack);
 const form = find("#options", HTMLFormElement);
 const columns = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".predictor")]);

@@ -1,6 +1,6 @@
 // The real places as dots of light, drawn off the page's thread: the world has 170,000 of them.
 
-import { project } from "../shared/projection.js";
+import { project } from "../projection.js";
 
 /** @typedef {import("./real-names.js").RealName} RealName */
 
@@ -10,7 +10,7 @@ const DIM = "#7489b3";
 /**
  * @param {RealName[]} places
  * @param {RealName[] | undefined} lit those to pick out, if not all
- * @param {import("../shared/projection.js").Frame} frame
+ * @param {import("../projection.js").Frame} frame
  * @param {number} width in pixels
  */
 export function drawDots(places, lit, frame, width) {

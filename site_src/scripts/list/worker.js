@@ -1,13 +1,13 @@
-import { learn } from "../../../js/learn/learn.js";
-import { parseList } from "../list/parse.js";
-import { packAt } from "./packs.js";
-import { withProgress } from "./progress.js";
+import { learn } from "../../../js/index.js";
+import { packAt } from "../shared/worker/packs.js";
+import { withProgress } from "../shared/worker/progress.js";
+import { parseList } from "./parse.js";
 
 const EXAMPLES = 8;
 
 /**
  * The latest list, read and perhaps learned.
- * @type {{ pasted: string, column?: number, list: import("../list/parse.js").Understood,
+ * @type {{ pasted: string, column?: number, list: import("./parse.js").Understood,
  *   generator?: Awaited<ReturnType<typeof learn>> } | undefined}
  */
 let latest;
@@ -37,7 +37,7 @@ export function summarise(pasted, column) {
  * @param {string} pasted
  * @param {number | undefined} column
  * @param {number} count
- * @param {import("../../../js/generate/options.js").NameOptions} options
+ * @param {import("../../../js/index.js").NameOptions} options
  */
 export async function invent(learnerUrl, pasted, column, count, options) {
   const current = read(pasted, column);

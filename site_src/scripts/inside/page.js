@@ -1,16 +1,16 @@
-import { drawAttention, drawGates } from "../inside/activations.js";
-import { drawHeader, drawParity, drawWeights } from "../inside/file.js";
-import { drawTraining } from "../inside/training.js";
-import { drawVectors } from "../inside/vectors.js";
 import { find } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
 import { onSubmit } from "../shared/form.js";
-import { absolute, pack } from "../shared/page.js";
+import { absolute, pack } from "../shared/page-data.js";
 import { settle } from "../shared/site.js";
 import { task } from "../shared/task.js";
+import { drawAttention, drawGates } from "./activations.js";
+import { drawHeader, drawParity, drawWeights } from "./file.js";
+import { drawTraining } from "./training.js";
+import { drawVectors } from "./vectors.js";
 
-/** @type {import("../shared/engine.js").Engine<import("../inside/figures.js").Functions>} */
-const engine = connect("inside");
+/** @type {import("../shared/engine.js").Engine<import("./figures.js").Functions>} */
+const engine = connect();
 const { call } = engine;
 const { url } = pack;
 

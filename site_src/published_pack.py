@@ -1,4 +1,4 @@
-"""What the pages know about one pack."""
+"""A pack as a site publishes it: its files, and what the pages know about it."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ FEWEST_FOR_A_QUIZ = 10
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class PublishedPack:
     manifest: Manifest
     folder: Folder
     results: Results | None
@@ -101,7 +101,7 @@ class Exhibit:
         return order if self.real_names < 50_000 else min(order, 4)
 
     def for_scripts(self, root: str) -> dict[str, Any]:
-        """`PackInfo` in scripts/shared/page.js."""
+        """`PackInfo` in scripts/shared/page-data.js."""
         manifest = self.manifest
         return {
             "name": manifest.name,

@@ -41,8 +41,6 @@ export const root = absolute(data.root);
 export const learnerUrl = absolute(data.learner);
 export const pack = { ...data.pack, url: absolute(data.pack.url) };
 
-export const workerNames = Object.keys(data.workers);
-
 /** @param {string} name @returns {WorkerPlan} */
 export function workerPlan(name) {
   const plan = data.workers[name];

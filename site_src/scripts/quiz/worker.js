@@ -1,7 +1,7 @@
-import { dealRound } from "../quiz/round.js";
-import { drawDots } from "./dots.js";
-import { predictorAt } from "./predictors.js";
-import { realNamesAt } from "./real-names.js";
+import { drawDots } from "../shared/worker/dots.js";
+import { predictorAt } from "../shared/worker/predictors.js";
+import { realNamesAt } from "../shared/worker/real-names.js";
+import { dealRound } from "./round.js";
 
 /**
  * @param {string} url

@@ -1,26 +1,19 @@
-import { outcomes, pinsOf, scoreOf, showGame } from "../quiz/board.js";
-import {
-  afterAnswer,
-  afterDailyRound,
-  dayOf,
-  daysInARow,
-  isDay,
-  readRecord,
-} from "../quiz/record.js";
 import { find } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
 import { quizFields } from "../shared/fields.js";
 import { onSubmit, readForm, showInAddress, writeForm } from "../shared/form.js";
-import { share } from "../shared/handover.js";
 import { freshSeed, readLink, writeLink } from "../shared/link.js";
 import { createMap } from "../shared/map.js";
-import { absolute, language, number, pack, t } from "../shared/page.js";
+import { absolute, language, number, pack, t } from "../shared/page-data.js";
+import { share } from "../shared/sharing.js";
 import { settle } from "../shared/site.js";
 import { recall, store } from "../shared/storage.js";
 import { task } from "../shared/task.js";
+import { outcomes, pinsOf, scoreOf, showGame } from "./board.js";
+import { afterAnswer, afterDailyRound, dayOf, daysInARow, isDay, readRecord } from "./record.js";
 
-/** @type {import("../shared/engine.js").Engine<typeof import("../workers/quiz.js")>} */
-const engine = connect("quiz");
+/** @type {import("../shared/engine.js").Engine<typeof import("./worker.js")>} */
+const engine = connect();
 const form = find("#setup", HTMLFormElement);
 const choices = (/** @type {string} */ name) =>
   [...form.querySelectorAll(`[name=${name}] option`)].map(
@@ -34,7 +27,7 @@ const RECORD = `quiz:${pack.name}`;
 
 /** What the address asks for. With no round in it, that is today's. @type {Setup} */
 let wanted = readLink(fields, location.hash);
-/** @type {import("../quiz/board.js").Game & { setup: Setup, daily: boolean } | undefined} */
+/** @type {import("./board.js").Game & { setup: Setup, daily: boolean } | undefined} */
 let game;
 
 const record = () => readRecord(recall(RECORD));

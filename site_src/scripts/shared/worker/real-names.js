@@ -6,7 +6,7 @@ import { readText, remembered } from "./packs.js";
  * @typedef {object} RealName
  * @property {string} name
  * @property {string} region "" if unknown
- * @property {import("../shared/projection.js").Point} [at]
+ * @property {import("../projection.js").Point} [at]
  * @property {boolean} trainedOn
  */
 

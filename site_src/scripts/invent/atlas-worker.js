@@ -1,12 +1,12 @@
 // Questions about the real names: where they lie, and which is closest to a spot or a spelling.
 
-import { fold } from "../../../js/core/fold.js";
-import { drawDots } from "./dots.js";
+import { fold } from "../../../js/inspect.js";
+import { drawDots } from "../shared/worker/dots.js";
+import { generatorAt, remembered } from "../shared/worker/packs.js";
+import { realNamesAt } from "../shared/worker/real-names.js";
 import { nearestKey } from "./nearest.js";
-import { generatorAt, remembered } from "./packs.js";
-import { realNamesAt } from "./real-names.js";
 
-/** @typedef {import("./real-names.js").RealName} RealName */
+/** @typedef {import("../shared/worker/real-names.js").RealName} RealName */
 /** @typedef {{ ending: string, regions: string[] }} Highlight an ending comes before regions */
 
 const keysAt = remembered(async (/** @type {string} */ url) =>

@@ -21,8 +21,8 @@ async function download(url, onBytes) {
 /**
  * Ask for all the code and the first files at once. Left to itself, a browser would find the
  * imports level by level and the files only after them, at one round trip each.
- * @param {import("../shared/page.js").WorkerPlan} plan
- * @returns {Promise<import("../shared/engine.js").Api>}
+ * @param {import("../page-data.js").WorkerPlan} plan
+ * @returns {Promise<import("../engine.js").Api>}
  */
 async function prepare({ modules, files, bytes }) {
   let loaded = 0;

@@ -1,7 +1,7 @@
 // Everything that a worker downloads, each thing once.
 
-import { load } from "../../../js/pack/load.js";
-import { openPack } from "../../../js/pack/pack.js";
+import { load } from "../../../../js/index.js";
+import { openPack } from "../../../../js/inspect.js";
 import { withProgress } from "./progress.js";
 
 const MANIFEST = "manifest.json";

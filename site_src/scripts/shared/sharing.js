@@ -1,8 +1,8 @@
-// Handing things to the visitor: the clipboard, the share sheet, files, and a word that it worked.
+// Taking things away from the page: the clipboard, the share sheet, files, and a word that it worked.
 
 import { find, make } from "./dom.js";
 import { toCsv, toJson } from "./exports.js";
-import { t } from "./page.js";
+import { t } from "./page-data.js";
 
 let toastTimer = 0;
 

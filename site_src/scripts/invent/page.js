@@ -4,7 +4,7 @@ import { connect } from "../shared/engine.js";
 import { inventFields } from "../shared/fields.js";
 import { onSubmit, readForm, showInAddress, writeForm } from "../shared/form.js";
 import { freshSeed, readLink, writeLink } from "../shared/link.js";
-import { absolute, number, pack, t, textParts } from "../shared/page.js";
+import { absolute, number, pack, t, textParts } from "../shared/page-data.js";
 import { largeSign, nameElement, sign } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { task } from "../shared/task.js";
@@ -14,8 +14,8 @@ import { task } from "../shared/task.js";
 
 const COUNT = 12;
 const LEAVE_NAMES_ALONE = ["chosen", "ending", "check"];
-/** @type {import("../shared/engine.js").Engine<typeof import("../workers/invent.js")>} */
-const engine = connect("invent");
+/** @type {import("../shared/engine.js").Engine<typeof import("./worker.js")>} */
+const engine = connect();
 const fields = inventFields(pack);
 const form = find("#options", HTMLFormElement);
 const state = readLink(fields, "");
@@ -135,6 +135,6 @@ addEventListener("hashchange", followLink);
 
 await followLink();
 // If this download fails, boot.js says so.
-refreshExtras = (await import("../invent/extras.js")).startExtras(view);
+refreshExtras = (await import("./extras.js")).startExtras(view);
 refreshExtras();
 settle();

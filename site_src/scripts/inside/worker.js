@@ -1,10 +1,7 @@
-import { trace } from "../../../js/inspect.js";
-import { ANYWHERE } from "../../../js/model/model.js";
-import { createNetwork } from "../../../js/model/network.js";
-import { readWeights } from "../../../js/model/weights.js";
-import { heat } from "../inside/heat.js";
-import { flatten } from "../inside/principal.js";
-import { generatorAt, packAt, readFiles, readText } from "./packs.js";
+import { ANYWHERE, createNetwork, readWeights, trace } from "../../../js/inspect.js";
+import { generatorAt, packAt, readFiles, readText } from "../shared/worker/packs.js";
+import { heat } from "./heat.js";
+import { flatten } from "./principal.js";
 
 /**
  * @typedef {object} Training
@@ -126,7 +123,7 @@ export async function compare(url, model, precision) {
   const cases = JSON.parse(await readText(url, `${model}.reference.json`))[precision];
   const network = createNetwork(await weightsFile(url, model, precision));
   const differences = cases.flatMap(({ name, region, logits }) => {
-    /** @type {import("../../../js/model/model.js").Place} */
+    /** @type {import("../../../js/inspect.js").Place} */
     const place = region ? { regions: [[network.regions.indexOf(region), 1]] } : ANYWHERE;
     return trace(network, name, place).flatMap((step, position) =>
       step.logits.map((logit, letter) => Math.abs(logit - logits[position]?.[letter])),

@@ -1,7 +1,6 @@
 // A generator over one of a pack's networks, or over letter counts of its training names.
 
-import { createGenerator } from "../../../js/generate/generator.js";
-import { countingModel, createCounting } from "../../../js/model/counting.js";
+import { countingModel, createCounting, createGenerator } from "../../../../js/inspect.js";
 import { generatorAt, packAt, remembered } from "./packs.js";
 import { realNamesAt } from "./real-names.js";
 

@@ -1,19 +1,20 @@
-import { STARS } from "../list/example.js";
-import { pasteBox } from "../list/paste-box.js";
+import { LONGEST_NAME } from "../../../js/inspect.js";
 import { constraintOptions, showAsManyAsFound } from "../shared/constraints.js";
 import { find, make } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
 import { toAzgaar } from "../shared/exports.js";
 import { constraintFields } from "../shared/fields.js";
 import { onSubmit, readForm } from "../shared/form.js";
-import { download, offerExports } from "../shared/handover.js";
 import { freshSeed, readLink, whole } from "../shared/link.js";
-import { learnerUrl, number, t } from "../shared/page.js";
+import { learnerUrl, number, t } from "../shared/page-data.js";
+import { download, offerExports } from "../shared/sharing.js";
 import { nameElement, sign } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { task } from "../shared/task.js";
+import { STARS } from "./example.js";
+import { pasteBox } from "./paste-box.js";
 
-/** @typedef {typeof import("../workers/list.js")} Functions */
+/** @typedef {typeof import("./worker.js")} Functions */
 
 const FEWEST_NAMES = 20;
 const MOST_NAMES = 50_000;
@@ -21,7 +22,7 @@ const LONGEST_PASTE = 10_000_000;
 const MOST_WANTED = 5000;
 const MOST_SHOWN = 120;
 /** @type {import("../shared/engine.js").Engine<Functions>} */
-const engine = connect("list");
+const engine = connect();
 const fields = { ...constraintFields(), count: whole(1, Infinity, 50) };
 const form = find("#options", HTMLFormElement);
 const columnSelect = find("#column", HTMLSelectElement);
@@ -48,7 +49,7 @@ function showUnderstood({ format, title, columns, column, count, examples, omiss
     return make(
       "p",
       { class: "hint" },
-      `${t(reason, { count: number(count) })} ${cited.join(", ")}`,
+      `${t(reason, { count: number(count), longest: LONGEST_NAME })} ${cited.join(", ")}`,
     );
   });
   const report = [

@@ -1,4 +1,4 @@
-import { predictorAt } from "./predictors.js";
+import { predictorAt } from "../shared/worker/predictors.js";
 
 /** @typedef {{ text: string, region: string, temperature: number }} Spelling */
 
