@@ -12,7 +12,7 @@ from rich.progress import Progress
 from nonesuch.cli.grading import grade
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folders import beside
-from nonesuch.core.manifest import ModelEntry, Sampling
+from nonesuch.core.manifest import ModelEntry
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, NAMES, Pack
 from nonesuch.core.results import Results
 from nonesuch.export.contents import About, describe, model_files, names_file

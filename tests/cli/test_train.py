@@ -8,11 +8,10 @@ import torch
 
 from nonesuch.core.folders import beside
 from nonesuch.core.pack import open_pack
-from tests.support.made_up import write_list
-from tests.support.node import Checks
 from nonesuch.train import loop
 from nonesuch.train.lessons.kinds import RealNames
 from tests.support.made_up import made_up_rows, write_list
+from tests.support.node import Checks
 
 BRIEF = ("--epochs", 0.5, "--teachers", 0)
 
