@@ -51,13 +51,19 @@ def tamper(pack, contents=(), **changes):
 def test_the_library_is_copied_as_it_is(site_dir):
     (built,) = site_dir.glob("code/*/js")
     modules = {path.relative_to(LIBRARY): path.read_bytes() for path in LIBRARY.rglob("*.js")}
-    assert snapshot(built) == {p: modules[p] for p in modules if p.parts[0] not in ("bin", "dist")}
+    assert snapshot(built) == {
+        p: modules[p] for p in modules if p.parts[0] not in ("bin", "dist", "python")
+    }
 
 
 def test_every_link_is_relative_and_leads_to_a_file(site_dir):
-    for page in set(site_dir.rglob("*.html")) - {site_dir / "404.html"}:
+    pages = set(site_dir.rglob("*.html")) - {site_dir / "404.html"}
+    assert site_dir / "de" / "world" / "quiz.html" in pages
+    for page in pages:
         html = page.read_text("utf-8")
-        for tag, address in re.findall(r'<(\w+) [^>]*?(?:href|src)="([^"#]+)', html):
+        links = re.findall(r'<(\w+) [^>]*?(?:href|src)="([^"#]+)', html)
+        assert {tag for tag, _ in links} == {"a", "link", "script"}, page
+        for tag, address in links:
             if tag == "a" and address.startswith("http"):
                 continue
             target = page.parent / address / ("index.html" if address.endswith("/") else "")
@@ -144,7 +150,7 @@ def test_a_killed_build_leaves_the_earlier_site(pack, site):
 def test_a_strangers_pack_adds_no_markup_and_no_page_of_its_own(pack):
     attack = "</script><script>alert(1)</script>{{ 6 * 7 }}{0.__class__}\"'"
     source = {"name": attack, "url": "javascript:alert(1)", "licence": attack, "used_for": attack}
-    files = {"page.html": b"<script></script>", "worker.js": b"0", "picture.svg": b"<svg/>"}
+    files = {"page.html": b"<script></script>", "script.js": b"0", "picture.svg": b"<svg/>"}
     tamper(pack, files, title={"en": attack}, language=attack, sources=[source], licence=attack)
     contents = site_contents([open_pack(pack)])
     assert not [name for name in contents if name.endswith(tuple(files))]

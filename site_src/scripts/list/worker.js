@@ -1,0 +1,49 @@
+import { learn } from "../../../js/index.js";
+import { packAt } from "../shared/worker/packs.js";
+import { withProgress } from "../shared/worker/progress.js";
+import { parseList } from "./parse.js";
+
+const EXAMPLES = 8;
+
+/**
+ * The latest list, read and perhaps learned.
+ * @type {{ pasted: string, column?: number, list: import("./parse.js").Understood,
+ *   generator?: Awaited<ReturnType<typeof learn>> } | undefined}
+ */
+let latest;
+
+/** @param {string} pasted @param {number | undefined} column */
+function read(pasted, column) {
+  if (latest?.pasted !== pasted || latest.column !== column)
+    latest = { pasted, column, list: parseList(pasted, column) };
+  return latest;
+}
+
+/** What was understood, in brief. @param {string} pasted @param {number | undefined} column */
+export function summarise(pasted, column) {
+  const { names, dropped, ...rest } = read(pasted, column).list;
+  const omissions = Object.entries(dropped).map(([reason, cells]) => ({
+    reason,
+    count: cells.length,
+    examples: cells
+      .slice(0, 3)
+      .map(({ text, line }) => ({ text: [...text.slice(0, 60)].slice(0, 24).join(""), line })),
+  }));
+  return { ...rest, count: names.length, examples: names.slice(0, EXAMPLES), omissions };
+}
+
+/**
+ * @param {string} learnerUrl
+ * @param {string} pasted
+ * @param {number | undefined} column
+ * @param {number} count
+ * @param {import("../../../js/index.js").NameOptions} options
+ */
+export async function invent(learnerUrl, pasted, column, count, options) {
+  const current = read(pasted, column);
+  const base = await packAt(learnerUrl);
+  current.generator ??= await withProgress((onProgress) =>
+    learn(current.list.names, { base, onProgress }),
+  );
+  return current.generator.names(count, options);
+}

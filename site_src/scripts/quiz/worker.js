@@ -1,0 +1,25 @@
+import { drawDots } from "../shared/worker/dots.js";
+import { predictorAt } from "../shared/worker/predictors.js";
+import { realNamesAt } from "../shared/worker/real-names.js";
+import { dealRound } from "./round.js";
+
+/**
+ * @param {string} url
+ * @param {{ round: string, region: string, opponent: string }} setup
+ */
+export async function deal(url, { round, region, opponent }) {
+  const [real, predictor] = await Promise.all([
+    realNamesAt(url),
+    predictorAt(url, opponent, region),
+  ]);
+  return dealRound(region ? real.filter((row) => row.region === region) : real, predictor, round);
+}
+
+/**
+ * @param {string} url
+ * @param {import("../shared/projection.js").Frame} frame
+ * @param {number} width
+ */
+export async function dots(url, frame, width) {
+  return drawDots(await realNamesAt(url), [], frame, width);
+}

@@ -1,0 +1,73 @@
+// Everything that a worker downloads, each thing once.
+
+import { load } from "../../../../js/index.js";
+import { openPack } from "../../../../js/inspect.js";
+import { withProgress } from "./progress.js";
+
+const MANIFEST = "manifest.json";
+
+/**
+ * Downloads that main.js began before this code had arrived.
+ * @type {Map<string, Promise<ArrayBuffer | undefined>>}
+ */
+export const headStart = new Map();
+
+/**
+ * @template {(string | number)[]} Keys
+ * @template Result
+ * @param {(...keys: Keys) => Promise<Result>} compute
+ * @returns {(...keys: Keys) => Promise<Result>} the same, computing each result once
+ */
+export function remembered(compute) {
+  /** @type {Map<string, Promise<Result>>} */
+  const results = new Map();
+  return (...keys) => {
+    const key = JSON.stringify(keys);
+    const result = results.get(key) ?? compute(...keys);
+    results.set(key, result);
+    return result;
+  };
+}
+
+/**
+ * Open a pack from the bytes that have come already, and from its address for the other files.
+ * @param {string} url
+ */
+async function openWithHeadStart(url) {
+  const sourceOf = async (/** @type {string} */ name) =>
+    (await headStart.get(url + name)) ?? url + name;
+  const manifest = await sourceOf(MANIFEST);
+  const listing = await openPack({ [MANIFEST]: manifest });
+  const sources = Object.keys(listing.manifest.files).map(async (name) => [
+    name,
+    await sourceOf(name),
+  ]);
+  return openPack({ ...Object.fromEntries(await Promise.all(sources)), [MANIFEST]: manifest });
+}
+
+export const packAt = remembered((/** @type {string} */ url) =>
+  headStart.has(url + MANIFEST) ? openWithHeadStart(url) : openPack(url),
+);
+
+export const generatorAt = remembered(
+  async (/** @type {string} */ url, /** @type {string} */ model) => {
+    const pack = await packAt(url);
+    return withProgress((onProgress) => load(pack, { model, onProgress }));
+  },
+);
+
+/**
+ * @param {string} url
+ * @param {string[]} names
+ */
+export async function readFiles(url, names) {
+  const pack = await packAt(url);
+  return withProgress((onProgress) => pack.read(names, { onProgress }));
+}
+
+/**
+ * @param {string} url
+ * @param {string} name
+ */
+export const readText = async (url, name) =>
+  new TextDecoder().decode((await readFiles(url, [name]))[name]);
