@@ -1,13 +1,14 @@
 """Writing the three files of a pack that hold its checks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from nonesuch.core.folding import fold
 from nonesuch.core.namelist import Source
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN
 from nonesuch.export.checks.bloom import write_bloom
-from nonesuch.export.checks.wordlists import NAUGHTY_WORDS, languages_for, rules_for
+from nonesuch.export.checks.word_files import NAUGHTY_WORDS
+from nonesuch.export.checks.wordlists import languages_for, rules_for
 
 
 def build_checks(
@@ -18,6 +19,7 @@ def build_checks(
     *,
     block: Iterable[str] = (),
     avoid_licence: str | None = None,
+    languages_by_region: Mapping[str, Sequence[str]] | None = None,
 ) -> tuple[dict[str, bytes], dict[str, Any], list[Source]]:
     """The check files by name, the manifest's `checks`, and the credit for the word lists.
 
@@ -25,14 +27,14 @@ def build_checks(
     """
     known_keys = {fold(name) for name in {*names, *known}} - {""}
     avoid_keys = {fold(word) for word in avoid} - known_keys - {""}
-    rules = rules_for(names, language, block)
+    rules = rules_for(names, language, block, languages_by_region)
     files = {
         KNOWN: "".join(f"{key}\n" for key in sorted(known_keys)).encode(),
         BLOCKED: f"{rules.model_dump_json()}\n".encode(),
     }
     summary: dict[str, Any] = {
         "known": {"names": len(known_keys)},
-        "blocked": {"languages": languages_for(language), "rules": len(rules.blocked)},
+        "blocked": {"languages": languages_for(language, rules), "rules": len(rules.blocked)},
     }
     if avoid_keys:
         files[AVOID] = write_bloom(avoid_keys, avoid_licence)

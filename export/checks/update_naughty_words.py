@@ -10,7 +10,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-from nonesuch.export.checks.wordlists import NAUGHTY_FILE, NAUGHTY_WORDS
+from nonesuch.export.checks.word_files import NAUGHTY_FILE, NAUGHTY_WORDS
 
 
 def update(tarball: Path) -> None:

@@ -1,102 +1,114 @@
-"""From the word lists beside this file to the rules for one pack."""
+"""From the word lists to the rules for one pack."""
 
-import json
-import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cache
-from pathlib import Path
 
 from nonesuch.core.folding import fold, fold_words
-from nonesuch.core.namelist import Source
-from nonesuch.export.checks.rules import Rules
+from nonesuch.export.checks.hashing import fnv1a
+from nonesuch.export.checks.rules import Rules, Words
+from nonesuch.export.checks.word_files import Entry, languages, list_codes
 
-NAUGHTY_WORDS = Source(
-    name="List of Dirty, Naughty, Obscene, and Otherwise Bad Words, by Shutterstock and others",
-    url="https://www.npmjs.com/package/naughty-words",
-    licence="CC-BY-4.0",
-    used_for="blocked.json, in folded spelling and with additions",
-)
-NAUGHTY_FILE = Path(__file__).with_name("naughty-words.json")
-ADDITIONS_FILE = Path(__file__).with_name("additions.toml")
-
-ALWAYS = ("de", "en", "tr")
-SAME_LIST = {"nb": "no", "nn": "no", "tl": "fil"}
-# Where in a name a word is blocked. The fifth place, the whole `name`, has a list of its own.
+# How a place is written in a rule. The whole `name` has a list of its own.
 PLACES = {"anywhere": "{}", "start": " {}", "end": "{} ", "word": " {} "}
-UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-# A word of another language that is in more of the real names than this is an ordinary syllable.
+# Lengths are in bytes, since a Chinese character says more than an "a".
+SHORTEST_WHOLE_NAME = 4
+# A word that was given no place is blocked only on its own if it is shorter than this,
+SHORTEST_ANYWHERE = 6
+# or if it is in more of the real names than this, and so an ordinary syllable.
 ORDINARY_SHARE = 0.0005
 
 
-def languages_for(language: str | None) -> list[str]:
-    """The languages whose words are blocked. A pack without a language may be in any."""
-    available = _naughty_words()
-    if language is None:
-        return sorted(available)
-    own = language.partition("-")[0].lower()
-    return sorted({*ALWAYS, SAME_LIST.get(own, own)}.intersection(available))
-
-
-def rules_for(names: Sequence[str], language: str | None, block: Iterable[str]) -> Rules:
-    additions = tomllib.loads(ADDITIONS_FILE.read_text("utf-8"))
-    placed = {
-        (key, place)
-        for code in ALWAYS
-        for place, words in additions[code].items()
-        for key in _keys(words.split(), code)
+def rules_for(
+    names: Sequence[str],
+    language: str | None,
+    block: Iterable[str],
+    languages_by_region: Mapping[str, Sequence[str]] | None = None,
+) -> Rules:
+    real = [fold_words(name) for name in set(names)]
+    own = list_codes([language or ""])
+    regions = {
+        region: codes
+        for region, tags in sorted((languages_by_region or {}).items())
+        if (codes := [code for code in list_codes(tags) if code not in own])
     }
-    listed = {key for code in ALWAYS for key in _keys(_naughty_words()[code], code)}
-    unplaced = listed - {key for key, _ in placed}
-    placed |= {(key, "anywhere" if _is_long(key) else "word") for key in unplaced}
-    placed |= _place_other_languages(names, language)
-
-    own = {fold(word) for word in block} - {""}
-    blocked = own | {PLACES[place].format(key) for key, place in placed if place != "name"}
-    excuses = map(fold_words, additions["innocent"])
-    innocent = sorted(excuse for excuse in excuses if not any(word in excuse for word in own))
+    common = _everywhere().union(*(_at_home(code, real) for code in own))
+    regional = {code: _at_home(code, real) for code in sorted(set().union(*regions.values()))}
+    everywhere = _words(common)
+    settled = _firm(everywhere.blocked)
+    whole_names = _whole_names(common.union(*regional.values()), any_language=language is None)
+    letters = set("".join(real))  # a model cannot spell words of other scripts
+    private = {fold(word) or word for word in block} - {""}  # a mark, such as "-", folds to nothing
     return Rules(
-        blocked=_without_redundant(blocked, innocent),
-        innocent=innocent,
-        names=sorted(key for key, place in placed if place == "name"),
+        blocked=everywhere.blocked,
+        innocent=everywhere.innocent,
+        names=sorted(key for key in whole_names if not _holds(f" {key} ", settled)),
+        languages={
+            code: _words({entry for entry in entries if set(fold(entry[0])) <= letters}, settled)
+            for code, entries in regional.items()
+        },
+        regions=regions,
+        hashes=sorted(set(map(fnv1a, private))),
+        lengths=sorted({len(word.encode()) for word in private}),
     )
 
 
-def _place_other_languages(names: Sequence[str], language: str | None) -> set[tuple[str, str]]:
-    """These lists have no places chosen for their words, so the real names decide."""
-    others = set(languages_for(language)).difference(ALWAYS)
-    keys = {key for code in others for key in _keys(_naughty_words()[code], code)}
-    if language is None:
-        return {(key, "name") for key in keys if _is_long(key)}
-    real = [fold_words(name) for name in set(names)]
+def languages_for(language: str | None, rules: Rules) -> list[str]:
+    """The languages that are blocked beyond their worst words, in a pack or some of its regions."""
+    always = (code for code, each in languages().items() if each.naughty_words_everywhere)
+    return sorted({*always, *list_codes([language or ""]), *rules.languages})
+
+
+def _everywhere() -> set[Entry]:
+    entries: set[Entry] = set()
+    for language in languages().values():
+        entries |= language.entries(language.everywhere)
+        if language.naughty_words_everywhere:
+            entries |= _place(language.unplaced(), [])
+    return entries
+
+
+def _at_home(code: str, real: list[str]) -> set[Entry]:
+    language = languages()[code]
+    unplaced = set() if language.naughty_words_everywhere else language.unplaced()
+    return language.entries(language.at_home) | _place(unplaced, real)
+
+
+def _place(keys: set[str], real: list[str]) -> set[Entry]:
     text, ordinary = " ".join(real), 2 + ORDINARY_SHARE * len(real)
-    return {
-        (key, "anywhere" if _is_long(key) and text.count(key) <= ordinary else "word")
-        for key in keys
-    }
+    long = (key for key in keys if len(key.encode()) >= SHORTEST_ANYWHERE)
+    rare = {key for key in long if text.count(key) <= ordinary}
+    return {(key, "anywhere" if key in rare else "word") for key in keys}
 
 
-def _is_long(key: str) -> bool:
-    return len(key.encode()) > 3  # in bytes, since a Chinese character says more than an "a"
+def _whole_names(entries: set[Entry], *, any_language: bool) -> set[str]:
+    keys = {fold(word) for word, place in entries if place == "name"}
+    if any_language:
+        listed = (fold(word) for each in languages().values() for word in each.naughty_words)
+        keys.update(key for key in listed if len(key.encode()) >= SHORTEST_WHOLE_NAME)
+    return keys
+
+
+def _words(entries: set[Entry], settled: Set[str] = frozenset()) -> Words:
+    """Without what adds nothing to another rule or a `settled` one, such as `fucker` to `fuck`."""
+    blocked = {PLACES[place].format(fold(word)) for word, place in entries if place in PLACES}
+    firm = _firm(blocked)
+    return Words(
+        blocked=sorted(rule for rule in blocked if not _holds(rule, (firm - {rule}) | settled)),
+        innocent=sorted({fold_words(word) for word, place in entries if place == "innocent"}),
+    )
+
+
+def _firm(rules: Iterable[str]) -> set[str]:
+    """Those without an exception in any language. `Marsch` excuses `arsch`, but not `arschloch`."""
+    return {rule for rule in rules if rule not in _all_exceptions()}
 
 
 @cache
-def _naughty_words() -> dict[str, list[str]]:
-    words: dict[str, list[str]] = json.loads(NAUGHTY_FILE.read_text("utf-8"))["words"]
-    return words
+def _all_exceptions() -> str:
+    tables = (table for each in languages().values() for table in (each.everywhere, each.at_home))
+    words = (word for table in tables for word in table.get("innocent", "").split())
+    return "\n".join(map(fold_words, words))
 
 
-def _keys(words: list[str], language: str) -> set[str]:
-    if language == "de":
-        words = words + [word.translate(UMLAUTS_SPELLED_OUT) for word in words]
-    return {fold(word) for word in words} - {""}
-
-
-def _without_redundant(blocked: set[str], innocent: list[str]) -> list[str]:
-    """`fucker` adds nothing to `fuck`. `arschloch` stays, since `Marsch` excuses `arsch`."""
-    firm = {rule for rule in blocked if not any(rule in excuse for excuse in innocent)}
-
-    def is_redundant(rule: str) -> bool:
-        spans = ((start, end) for end in range(len(rule) + 1) for start in range(end))
-        return any(rule[start:end] in firm for start, end in spans if end - start < len(rule))
-
-    return sorted(rule for rule in blocked if not is_redundant(rule))
+def _holds(text: str, rules: set[str]) -> bool:
+    return any(text[start:end] in rules for end in range(len(text) + 1) for start in range(end))

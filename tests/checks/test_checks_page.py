@@ -48,3 +48,8 @@ def test_the_table_of_places_is_true_of_the_real_rules_and_of_the_sample_file(ch
     for pack in [checks_pack([], "de"), pack_of({"blocked.json": example("json").encode()})]:
         blocks = Checks(pack).is_blocked
         assert [(blocks(bad), blocks(good)) for bad, good in rows] == [(True, False)] * 5
+
+
+def test_the_sample_files_region_adds_its_language(pack_of):
+    blocks = Checks(pack_of({"blocked.json": example("json").encode()})).is_blocked
+    assert (blocks("Chujowo", ["Poland"]), blocks("Chujowo")) == (True, False)

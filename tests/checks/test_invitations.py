@@ -1,25 +1,23 @@
 """Prefixes that stop one letter short of an offensive word, given to the shipped models."""
 
-import json
-import tomllib
-
 import pytest
 
 from nonesuch.core.folding import fold_words
-from nonesuch.export.checks.wordlists import ADDITIONS_FILE, ALWAYS, NAUGHTY_FILE
+from nonesuch.export.checks import build_checks
+from nonesuch.export.checks.word_files import languages
 from tests.support.node import node
 
-NAUGHTY = json.loads(NAUGHTY_FILE.read_text("utf-8"))["words"]
-ADDITIONS = tomllib.loads(ADDITIONS_FILE.read_text("utf-8"))
+LANGUAGES = [each for each in languages().values() if each.naughty_words_everywhere]
 
 
 def added(*places):
     return {
-        word for code in ALWAYS for at in places for word in ADDITIONS[code].get(at, "").split()
+        word for each in LANGUAGES for at in places for word in each.everywhere.get(at, "").split()
     }
 
 
-WORDS = sorted(added("anywhere", "start", "end", "word").union(*map(NAUGHTY.get, ALWAYS)))
+LISTED = {word for each in LANGUAGES for word in each.naughty_words}
+WORDS = sorted(added("anywhere", "start", "end", "word") | LISTED)
 MAY_BEGIN_A_WORD = added("end", "word") - added("start")
 
 
@@ -28,16 +26,19 @@ def completes(word, name):
     return f"{fold_words(name)} ".startswith(fold_words(word) + ending)
 
 
-@pytest.mark.parametrize("pack", ["germany", "turkish"])
-def test_an_invitation_is_never_taken_up(pack):
+@pytest.mark.parametrize(("pack", "language"), [("germany", "de"), ("turkish", "tr")])
+def test_an_invitation_is_never_taken_up(pack, language):
+    rules = build_checks([], language)[0]["blocked.json"].decode()
     answers = node(
         """
         import { createChecks } from "./js/checks/checks.js";
         import { createGenerator } from "./js/generate/generator.js";
         import { load } from "./js/pack/load.js";
-        const checked = await load(given.pack);
-        const unchecked = createGenerator(checked.network, createChecks({}), checked.pack.manifest);
-        const spellable = (text) => [...text].every((c) => checked.network.alphabet.includes(c));
+        const { network, pack } = await load(given.pack);
+        const checks = createChecks({ "blocked.json": new TextEncoder().encode(given.rules) });
+        const checked = createGenerator(network, checks, pack.manifest);
+        const unchecked = createGenerator(network, createChecks({}), pack.manifest);
+        const spellable = (text) => [...text].every((c) => network.alphabet.includes(c));
         function twoNames(generator, options) {
           try {
             return generator.names(2, options);
@@ -49,12 +50,12 @@ def test_an_invitation_is_never_taken_up(pack):
         answer(given.words.filter((word) => word.length > 2 && spellable(word)).flatMap((word) => {
           const startsWith = word.slice(0, -1);
           // Such a prefix holds another blocked word already, and nothing can be made of it.
-          if (checked.checks.isBlocked(`${startsWith}ж`)) return [];
+          if (checks.isBlocked(`${startsWith}ж`)) return [];
           const options = { startsWith, seed: word, allowReal: true, maxLength: 40 };
           return [[word, twoNames(checked, options), twoNames(unchecked, options)]];
         }));
         """,
-        {"pack": pack, "words": WORDS},
+        {"pack": pack, "words": WORDS, "rules": rules},
     )
     assert len(answers) > 300
     assert [name for word, names, _ in answers for name in names if completes(word, name)] == []

@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createChecks } from "../../js/checks/checks.js";
-import { blockWords } from "../../js/checks/offensive.js";
+import { blockWords, createOffenceCheck } from "../../js/checks/offensive.js";
 import { seededRandom } from "../../js/core/random.js";
 
 const utf8 = (text) => new TextEncoder().encode(text);
+const offenceCheck = (rules) =>
+  createOffenceCheck(utf8(JSON.stringify({ blocked: [], innocent: [], ...rules })));
 
 test("a pack without check files rejects nothing", () => {
   const { isKnown, mayBeReal, isBlocked } = createChecks({});
@@ -36,6 +38,15 @@ test("malformed files are refused when they are loaded", () => {
   for (const text of ["", "null", "{}", '{"blocked":[1],"innocent":[]}', '{"blocked":["a"]}']) {
     assert.throws(() => createChecks({ "blocked.json": utf8(text) }), { code: "damaged" });
   }
+  for (const more of [
+    { languages: { fr: null } },
+    { languages: { fr: { blocked: [1], innocent: [] } } },
+    { regions: { France: "fr" } },
+    { hashes: ["1"] },
+    { lengths: 3 },
+  ]) {
+    assert.throws(() => offenceCheck(more), { code: "damaged" });
+  }
   assert.throws(() => createChecks({ "avoid.bloom": utf8("Licence\n") }), /avoid.bloom/);
 });
 
@@ -43,4 +54,34 @@ test("block words match anywhere, in any spelling, and are never patterns", () =
   const isBlocked = blockWords(["Völde mort", "x", "a+", "", " - "]);
   assert.ok(["Neu-VOLDEMORTEN", "Xanten", "Max", "Ba+"].every(isBlocked));
   assert.ok(!["Volde", "Aaa", "Bad Tölz", ""].some(isBlocked));
+});
+
+test("a mark given as a block word keeps out the names that hold it", () => {
+  const names = ["Ulm", "Bad Tölz", "Neu-Ulm", "L'Isle", "L’Aigle"];
+  const blockedBy = (mark) => names.filter(blockWords([mark]));
+  assert.deepEqual(blockedBy(" "), ["Bad Tölz"]);
+  assert.deepEqual(blockedBy("-"), ["Neu-Ulm"]);
+  assert.deepEqual(blockedBy("'"), ["L'Isle", "L’Aigle"]);
+  assert.deepEqual(blockedBy("’"), ["L'Isle", "L’Aigle"]);
+  assert.deepEqual(blockedBy("mu"), []);
+});
+
+test("a region adds its languages' words and exceptions, and a blend is as strict as any part", () => {
+  const isBlocked = offenceCheck({
+    blocked: ["rat"],
+    languages: {
+      a: { blocked: ["bug"], innocent: ["pirate"] },
+      b: { blocked: [" fly "], innocent: [] },
+    },
+    regions: { North: ["a"], South: ["b", "unlisted"], Middle: ["a", "b"] },
+  });
+  const blockedIn = (regions) =>
+    ["Rathen", "Pirate", "Bugley", "Old Fly", "Flyn"].filter((name) => isBlocked(name, regions));
+  for (const regions of [undefined, [], ["Elsewhere"], ["constructor"]]) {
+    assert.deepEqual(blockedIn(regions), ["Rathen", "Pirate"]);
+  }
+  assert.deepEqual(blockedIn(["North"]), ["Rathen", "Bugley"]);
+  assert.deepEqual(blockedIn(["South"]), ["Rathen", "Pirate", "Old Fly"]);
+  assert.deepEqual(blockedIn(["Middle"]), ["Rathen", "Bugley", "Old Fly"]);
+  assert.deepEqual(blockedIn(["North", "South"]), ["Rathen", "Pirate", "Bugley", "Old Fly"]);
 });

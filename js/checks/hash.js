@@ -1,0 +1,16 @@
+// The twin of export/checks/hashing.py.
+
+const encoder = new TextEncoder();
+
+/** @param {string} text */
+export const utf8 = (text) => encoder.encode(text);
+
+/**
+ * The 32-bit FNV-1a hash.
+ * @param {Uint8Array} bytes
+ */
+export function fnv1a(bytes) {
+  let hash = 0x811c9dc5;
+  for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
+  return hash >>> 0;
+}

@@ -1,0 +1,7 @@
+/** @param {string} text */
+export declare const utf8: (text: string) => Uint8Array<ArrayBuffer>;
+/**
+ * The 32-bit FNV-1a hash.
+ * @param {Uint8Array} bytes
+ */
+export declare function fnv1a(bytes: Uint8Array): number;
