@@ -52,7 +52,9 @@ class Language(BaseModel, extra="forbid"):
 @cache
 def languages() -> dict[str, Language]:
     naughty = json.loads(NAUGHTY_FILE.read_text("utf-8"))["words"]
-    own = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in WORDS_FOLDER.glob("*.toml")}
+    own = {
+        path.stem: tomllib.loads(path.read_text("utf-8")) for path in WORDS_FOLDER.glob("*.toml")
+    }
     return {
         code: Language(naughty_words=naughty.get(code, []), **own.get(code, {}))
         for code in sorted({*naughty, *own})

@@ -28,16 +28,18 @@ export function createOffenceCheck(file) {
   }
   const offensiveNames = new Set(names);
   const hashed = new Set(hashes);
-  /** @type {Record<string, (text: string) => boolean>} by a region's languages */
-  const finders = {};
+  /** @type {Map<string, (text: string) => boolean>} regions of the same languages share one */
+  const finders = new Map();
 
-  /** One finder for all of a region's languages is as fast as one for none. */
+  /** Made on first use, with all of a region's words, so that a name is read only once. */
   function finderFor(/** @type {string} */ region) {
     const codes = spoken.get(region) ?? [];
     /** @param {string} list */
     const all = (list) => rules[list].concat(...codes.map((code) => languages[code]?.[list] ?? []));
-    finders[` ${codes}`] ??= createFinder(all("blocked"), all("innocent"));
-    return finders[` ${codes}`];
+    const key = codes.join();
+    const finder = finders.get(key) ?? createFinder(all("blocked"), all("innocent"));
+    finders.set(key, finder);
+    return finder;
   }
 
   return (name, regions = []) => {
@@ -88,26 +90,26 @@ const keyAndMarks = (name) => `${fold(name)}A${name.replace(/['’]/g, "'’")}`
 function createFinder(words, innocent) {
   /** @type {Map<number, string[]>} */
   const byOpening = new Map();
-  /** @type {(text: string, at: number) => number} Two letters as one number; one, at the end. */
-  const opening = (text, at) => text.charCodeAt(at) | (text.charCodeAt(at + 1) << 16);
-  for (const word of words.filter(Boolean)) {
+  /** @type {(text: string, at: number) => number} Three letters as a small number. */
+  const opening = (text, at) =>
+    (text.charCodeAt(at) << 10) ^ (text.charCodeAt(at + 1) << 5) ^ text.charCodeAt(at + 2);
+  const short = words.filter((word) => word && word.length < 3); // these are tried everywhere
+  for (const word of words) {
     const key = opening(word, 0);
-    const group = byOpening.get(key) ?? [];
-    group.push(word);
-    byOpening.set(key, group);
+    if (word.length > 2) byOpening.set(key, [...(byOpening.get(key) ?? short), word]);
   }
+  /** @type {(text: string, from: number, to: number) => boolean} */
+  const isExcused = (text, from, to) =>
+    innocent.some((excuse) => {
+      const start = text.lastIndexOf(excuse, from);
+      return start >= 0 && start + excuse.length >= to;
+    });
 
   return (text) => {
     for (let at = 0; at < text.length; at++) {
-      /** @param {string} word */
-      const offends = (word) =>
-        text.startsWith(word, at) &&
-        !innocent.some((excuse) => {
-          const start = text.lastIndexOf(excuse, at);
-          return start >= 0 && start + excuse.length >= at + word.length;
-        });
-      if (byOpening.get(opening(text, at))?.some(offends)) return true;
-      if (byOpening.get(text.charCodeAt(at))?.some(offends)) return true;
+      for (const word of byOpening.get(opening(text, at)) ?? short) {
+        if (text.startsWith(word, at) && !isExcused(text, at, at + word.length)) return true;
+      }
     }
     return false;
   };
