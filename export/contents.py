@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ from nonesuch.core.manifest import (
     Counting,
     Kind,
     Manifest,
+    Proofreading,
     RegionEntry,
     Sampling,
     weights_file,
@@ -25,12 +27,14 @@ from nonesuch.core.namelist import NO_REGION, NameList, Source
 from nonesuch.export.checks import build_checks
 from nonesuch.export.weights import load_model, save_model
 from nonesuch.train.data.corpus import Corpus
+from nonesuch.train.data.neighbours import landmarks, lenders, names_by_region
 from nonesuch.train.data.split import Splits
 from nonesuch.train.models import NameModel
 from nonesuch.train.models.conditions import Origins
 from nonesuch.train.runner import Trained
 
 Files = dict[str, bytes]
+PROOFREADING = Path(__file__).with_name("proofreading.json")  # bench/proofreader.py fits it
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,8 @@ class About:
     avoid: list[str] = field(default_factory=list)  # words that may well be real names
     avoid_licence: str | None = None
     block: list[str] = field(default_factory=list)
+    famous: list[str] = field(default_factory=list)  # no invented name is one edit from these
+    languages: dict[str, list[str]] = field(default_factory=dict)  # by region, the main one first
 
 
 def as_json(value: Any) -> bytes:
@@ -82,6 +88,9 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         about.avoid,
         block=about.block,
         avoid_licence=about.avoid_licence,
+        languages_by_region=about.languages,
+        taught=names_by_region(train),
+        famous=about.famous,
     )
     manifest = Manifest.model_construct(  # checked when it is written, with its models
         format=FORMAT,
@@ -90,8 +99,10 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         kind=about.kind or ("places" if len(places) or train.sources else "names"),
         language=train.language,
         regions=[
-            RegionEntry(name=region.name, code=region.code, names=size)
-            for region, size in zip(train.regions, sizes.tolist(), strict=True)
+            RegionEntry(name=region.name, code=region.code, names=size, borrows=lent, landmarks=marks)
+            for region, size, lent, marks in zip(
+                train.regions, sizes.tolist(), lenders(train, about.languages), landmarks(train), strict=True
+            )
         ],
         bounds=(*places.min(0).tolist(), *places.max(0).tolist()) if len(places) else None,
         lengths=(min(map(len, names)), max(map(len, names))),
@@ -99,6 +110,7 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         models={},
         counting=Counting(order=order),
         sampling=about.sampling or Sampling(),
+        proofreading=Proofreading.model_validate_json(PROOFREADING.read_bytes()),
         checks=checks,
         licence=about.licence,
         sources=list(dict.fromkeys([*train.sources, *about.sources, *word_lists])),

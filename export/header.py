@@ -7,7 +7,7 @@ from typing import Any
 from safetensors import SafetensorError, deserialize
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.manifest import FORMAT
+from nonesuch.core.manifest import MODEL_FORMAT
 
 METADATA_KEY = "nonesuch"
 
@@ -32,6 +32,6 @@ def read_header(content: bytes, where: str) -> Header:
         version = config["format"]
     except (KeyError, TypeError, ValueError) as error:
         raise NonesuchError(f"{where} is a safetensors file, but not a nonesuch model.") from error
-    if version != FORMAT:
-        raise NonesuchError(f"{where} has format {version!r}; this version reads format {FORMAT}.")
+    if version != MODEL_FORMAT:
+        raise NonesuchError(f"{where} has format {version!r}; this version reads format {MODEL_FORMAT}.")
     return Header(size, config, tensors)

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from safetensors import SafetensorError
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.manifest import FORMAT, Precision
+from nonesuch.core.manifest import MODEL_FORMAT, Precision
 from nonesuch.export.header import METADATA_KEY, read_header
 from nonesuch.train.models import ModelConfig, NameModel, build_model
 
@@ -31,7 +31,7 @@ def save_model(model: NameModel, precision: Precision) -> bytes:
             tensors[name], tensors[f"{name}.scale"] = quantize(values)
         else:
             tensors[name] = values
-    config = {"format": FORMAT, **asdict(model.config)}
+    config = {"format": MODEL_FORMAT, **asdict(model.config)}
     # One key, because the order of several would change from run to run.
     metadata = {METADATA_KEY: json.dumps(config, ensure_ascii=False, separators=(",", ":"))}
     return safetensors.numpy.save(tensors, metadata)

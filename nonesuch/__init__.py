@@ -9,7 +9,7 @@ from nonesuch.library.generator import (
     load,
     restore,
 )
-from nonesuch.library.options import LetterChance, NameOptions, RegionChance, Score
+from nonesuch.library.options import LetterChance, NameOptions, RegionChance, Score, Verdict
 
 __all__ = [
     "LearnedGenerator",
@@ -20,6 +20,7 @@ __all__ = [
     "NonesuchError",
     "RegionChance",
     "Score",
+    "Verdict",
     "learn",
     "load",
     "restore",

@@ -2,6 +2,7 @@
 
 import { fold } from "../core/fold.js";
 import { damaged } from "../core/validation.js";
+import { readKnown } from "./known.js";
 import { createOffenceCheck } from "./offensive.js";
 
 export const CHECK_FILES = ["known.txt", "avoid.bloom", "blocked.json"];
@@ -11,7 +12,9 @@ const encoder = new TextEncoder();
 
 /**
  * @typedef {object} Checks
- * @property {(name: string) => boolean} isKnown exact: never true of an invented name
+ * @property {string[]} famous
+ * @property {string[][]} taught these two as in known.js
+ * @property {(name: string) => boolean} isKnown never true of an invented name
  * @property {(name: string) => boolean} mayBeReal known, or perhaps one of the wider words
  * @property {(name: string) => boolean} isBlocked
  */
@@ -25,40 +28,18 @@ export function createChecks(files) {
   const bloom = avoid?.subarray(avoid.indexOf(NEWLINE) + 1); // after the licence line
   if (bloom && bloom.length < 2) damaged("avoid.bloom", "it is truncated");
 
+  const { has: isKnown, famous, taught } = readKnown(new TextDecoder().decode(known ?? new Uint8Array()));
   return {
-    isKnown: (name) => !!known && hasLine(known, utf8(fold(name))),
-    mayBeReal(name) {
-      const key = utf8(fold(name));
-      return (!!bloom && inBloom(bloom, key)) || (!!known && hasLine(known, key));
-    },
+    famous,
+    taught,
+    isKnown,
+    mayBeReal: (name) => (!!bloom && inBloom(bloom, utf8(fold(name)))) || isKnown(name),
     isBlocked: createOffenceCheck(rules),
   };
 }
 
 /** @param {string} text */
 const utf8 = (text) => encoder.encode(text);
-
-/**
- * Binary search in the bytes of a sorted file, so that loading has nothing to parse.
- * @param {Uint8Array} lines each ends with a newline
- * @param {Uint8Array} key
- */
-function hasLine(lines, key) {
-  let low = 0;
-  let high = lines.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    let start = middle;
-    while (start > low && lines[start - 1] !== NEWLINE) start--;
-    let same = 0;
-    while (same < key.length && lines[start + same] === key[same]) same++;
-    const order = lines[start + same] - (same < key.length ? key[same] : NEWLINE);
-    if (order === 0) return true;
-    if (order > 0) high = start;
-    else low = lines.indexOf(NEWLINE, middle) + 1 || high;
-  }
-  return false;
-}
 
 /**
  * @param {Uint8Array} bloom one byte for the number of probes, then the bits

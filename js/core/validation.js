@@ -2,8 +2,6 @@
 
 import { fail, NonesuchError, quote } from "./errors.js";
 
-const FORMAT = 1;
-
 /** @param {unknown} value */
 export const isText = (value) => typeof value === "string";
 
@@ -78,10 +76,15 @@ export function checkFields(verdicts, file) {
 /**
  * @param {Record<string, unknown>} described a manifest, a model's config or a saved model
  * @param {string} file
+ * @param {number} latest every format up to this one is read
  */
-export function checkFormat({ format }, file) {
+export function checkFormat({ format }, file, latest = 1) {
   checkFields({ format }, file);
-  if (format !== FORMAT) {
-    fail("version", `${file} has format ${quote(format)}; this version reads format ${FORMAT}.`);
+  if (!isCount(format) || Number(format) > latest) {
+    fail("version", `${file} has format ${quote(format)}; this version reads up to ${latest}.`);
   }
 }
+
+/** @param {any} settings */
+export const isProofreading = (settings) =>
+  !settings || [settings.limit, ...Object.values(settings.weights)].every((x) => isBetween(x, -1e3, 1e3));

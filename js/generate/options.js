@@ -31,6 +31,7 @@ import { isBetween, isCount, isListOf, isPoint, isText } from "../core/validatio
  * @property {Iterable<string>} [exclude] names that are taken
  * @property {number} [minDistance] the fewest edits between a name and any other, or an excluded one
  * @property {boolean} [allowReal] whether real names may come out too
+ * @property {boolean} [proofread] false gives the model's raw names
  * @property {number} [minSurprise] skips names that the model finds less surprising, in nats
  * @property {string[]} [block] more words that no name may contain
  * @property {(name: string) => boolean} [accept] a test of your own
@@ -71,6 +72,7 @@ export const NAME_OPTIONS = {
   exclude: [(names) => !isText(names) && names[Symbol.iterator], "an array or a Set"],
   minDistance: whole(0, 16),
   allowReal: BOOLEAN,
+  proofread: BOOLEAN,
   minSurprise: between(0, 500),
   block: [(words) => isListOf(words, isText), "an array of strings"],
   accept: FUNCTION,

@@ -6,6 +6,7 @@ import { softmax, zeros } from "../core/arithmetic.js";
 import { ANYWHERE, MARK } from "../model/model.js";
 
 /** @import { Model, Place, State, Step } from "../model/model.js" */
+/** @import { Guide, Track } from "../proofread/guide.js" */
 
 const MOST_NUMBERS = 6e6; // 48 MB
 
@@ -19,7 +20,9 @@ export class Prefix {
   /** @type {number[] | undefined} */ ownChances;
   /** @type {number[] | undefined} what sampler.js draws from, and the style that it is for */
   chances;
-  /** @type {unknown} */ style;
+  /** @type {import("./sampler.js").Style | undefined} */ style;
+  /** @type {Track | undefined} where a guide has it, and which guide */ track;
+  /** @type {Guide | undefined} */ guide;
 
   /**
    * @param {Forest} forest
@@ -74,6 +77,16 @@ export class Prefix {
       softmax(this.ownChances, this.state.logits);
     }
     return this.ownChances;
+  }
+
+  /**
+   * The model's own chances at the start and after each letter.
+   * @returns {number[][]}
+   */
+  history() {
+    const chances = this.parent?.history() ?? [];
+    chances.push(this.own());
+    return chances;
   }
 
   /**

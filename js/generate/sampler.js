@@ -2,6 +2,7 @@
 
 import { softmax, zeros } from "../core/arithmetic.js";
 
+/** @import { Guide, Track } from "../proofread/guide.js" */
 /** @import { Prefix } from "./prefixes.js" */
 
 /**
@@ -9,7 +10,14 @@ import { softmax, zeros } from "../core/arithmetic.js";
  * @property {number} temperature
  * @property {number} accent zero where the place is "anywhere"
  * @property {number} floor a letter this much less likely than the favourite is never drawn
+ * @property {Guide} [guide] leaves only some letters open
+ * @property {string} key the same for the same numbers
  */
+
+/** @type {(temperature: number, accent: number, floor: number, guide?: Guide) => Style} */
+export function styleOf(temperature, accent, floor, guide) {
+  return { temperature, accent, floor, guide, key: `${temperature} ${accent}` };
+}
 
 /**
  * The accent moves a letter away from what it would be anywhere. The formula is usually written
@@ -27,21 +35,35 @@ function withAccent(here, anywhere, { accent, temperature }) {
  * @param {Style} style
  */
 export function chancesAfter(prefix, style) {
-  if (prefix.chances && prefix.style === style) return prefix.chances;
+  const { style: last, chances: kept } = prefix;
+  if (kept && last?.key === style.key && last.guide === style.guide) return kept;
   const own = prefix.own();
   const here = prefix.state.logits;
   const anywhere = style.accent ? prefix.anywhere().state.logits : here;
-  const chances = zeros(own.length);
+  const chances = zeros(own.length).fill(-Infinity);
 
+  const open = style.guide ? trackOf(prefix, style.guide).open.next() : own;
   let favourite = 0;
-  for (let i = 0; i < own.length; i++) if (own[i] > favourite) favourite = own[i];
-  for (let i = 0; i < own.length; i++) {
-    const isDropped = own[i] < style.floor * favourite;
-    chances[i] = isDropped ? -Infinity : withAccent(here[i], anywhere[i], style);
+  for (const i of open.keys()) if (own[i] > favourite) favourite = own[i];
+  for (const i of open.keys()) {
+    if (own[i] >= style.floor * favourite) chances[i] = withAccent(here[i], anywhere[i], style);
   }
   softmax(chances, chances);
 
   prefix.style = style;
   prefix.chances = chances;
   return chances;
+}
+
+/**
+ * @param {Prefix} prefix
+ * @param {Guide} guide
+ * @returns {Track}
+ */
+function trackOf(prefix, guide) {
+  if (!prefix.track || prefix.guide !== guide) {
+    prefix.track = guide(prefix.parent && trackOf(prefix.parent, guide), prefix.letter);
+    prefix.guide = guide;
+  }
+  return prefix.track;
 }

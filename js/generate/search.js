@@ -6,7 +6,8 @@
 // weighs nothing. A candidate's priority is its weight over a random number, and the highest wins.
 // A priority above 1 is what plain rejection sampling would have accepted, and ends the search.
 //
-// Without constraints the first walk weighs 1 and wins: that is ordinary sampling.
+// A proofreader's doubts lower a priority too. Without those or constraints, the first walk weighs
+// 1 and wins: that is ordinary sampling.
 
 import { pick } from "../core/random.js";
 import { MARK } from "../model/model.js";
@@ -35,10 +36,11 @@ const WORTH_KEEPING = 4e-5; // a prefix that fewer walks come by is not remember
  * @param {Shape} shape
  * @param {Style} style
  * @param {Random} random
- * @param {(name: Prefix) => boolean} allows
+ * @param {(name: Prefix, least: number) => number} judge a name's chance of passing, or 0 if that
+ *   is no more than `least`
  * @returns {{ name: string | undefined, steps: number }} no name, if this effort found none
  */
-export function search(root, shape, style, random, allows) {
+export function search(root, shape, style, random, judge) {
   const { contains, endsWith, minLength, maxLength } = shape;
   /** @type {string | undefined} */
   let name;
@@ -69,8 +71,9 @@ export function search(root, shape, style, random, allows) {
    */
   function offer(prefix, weight) {
     const priority = weight / (1 - random());
-    if (priority > best && prefix.length >= minLength && allows(prefix)) {
-      best = priority;
+    const chance = priority > best && prefix.length >= minLength && judge(prefix, best / priority);
+    if (chance) {
+      best = priority * chance;
       name = prefix.text;
     }
   }

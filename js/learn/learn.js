@@ -14,6 +14,7 @@ import { fitLesson } from "./fit.js";
 import { chooseLetters } from "./letters.js";
 import { FLOOR, learnedModel } from "./model.js";
 
+/** @import { About } from "../generate/generator.js" */
 /** @import { Fit, Lesson } from "./model.js" */
 /** @import { PackSource, Transfer } from "../pack/pack.js" */
 
@@ -41,7 +42,8 @@ export async function learn(list, options = {}) {
   const names = tidy(list);
   const pack = await openPack(options.base ?? "world", options);
   const files = await pack.read([GRU, BLOCKED], options);
-  return assemble(names, files, (lesson) => fitLesson(lesson, pack.manifest.regions));
+  const { regions, proofreading } = pack.manifest;
+  return assemble(names, files, proofreading, (lesson) => fitLesson(lesson, regions));
 }
 
 /**
@@ -55,16 +57,18 @@ export function restore(saved) {
   checkFormat(content, SAVED);
   if (checksum !== checksumOf(content)) damaged(SAVED, "it does not match its checksum");
   const [gru, blocked] = content.files.map(fromBase64);
-  return assemble(content.names, { [GRU]: gru, [BLOCKED]: blocked }, () => content.fit);
+  const files = { [GRU]: gru, [BLOCKED]: blocked };
+  return assemble(content.names, files, content.proofreading, () => content.fit);
 }
 
 /**
  * @param {string[]} names
  * @param {Record<string, Uint8Array>} files of the world pack
+ * @param {About["proofreading"]} proofreading
  * @param {(lesson: Lesson) => Fit} getFit
  * @returns {LearnedGenerator}
  */
-function assemble(names, files, getFit) {
+function assemble(names, files, proofreading, getFit) {
   const network = createNetwork(readWeights(files[GRU], GRU));
   const lesson = { names, network, ...chooseLetters(names, network.alphabet) };
   const fit = getFit(lesson);
@@ -73,18 +77,20 @@ function assemble(names, files, getFit) {
   const lengths = names.map((name) => [...name].length).sort((a, b) => a - b);
   const generator = createGenerator(
     learnedModel(lesson, fit),
-    { ...createChecks(files), isKnown, mayBeReal: isKnown },
+    { ...createChecks(files), isKnown, mayBeReal: isKnown, taught: [names] },
     {
       language: /[İı]/.test(`${names}`) ? "tr" : null, // for the capital of a prefix
       lengths: [lengths[0], lengths[names.length - 1]],
       sampling: { temperature: 0.9, accent: 0, floor: FLOOR, min_surprise: 0 },
+      proofreading,
       regions: [],
       bounds: null,
     },
   );
 
   function save() {
-    const content = { format: 1, names, fit, files: [files[GRU], files[BLOCKED]].map(toBase64) };
+    const kept = [files[GRU], files[BLOCKED]].map(toBase64);
+    const content = { format: 1, names, fit, proofreading, files: kept };
     return JSON.stringify({ ...content, checksum: checksumOf(content) });
   }
   return { ...generator, save };

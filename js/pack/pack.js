@@ -10,6 +10,7 @@ import {
   isCount,
   isListOf,
   isPoint,
+  isProofreading,
   isText,
   parseObject,
   parsing,
@@ -142,15 +143,17 @@ async function open(find, signal) {
 function parseManifest(bytes) {
   refuseHtml(bytes, MANIFEST);
   const manifest = parseObject(bytes, MANIFEST);
-  checkFormat(manifest, MANIFEST);
+  checkFormat(manifest, MANIFEST, 2);
   const { language, regions, bounds, lengths, models, sampling, files } = manifest;
   checkFields(
     {
       language: isText(language ?? ""),
       regions: isListOf(
         regions,
-        ({ name, code, names }) => isText(name) && isText(code ?? "") && isCount(names),
+        ({ name, code, names, borrows, landmarks }) => isText(name) && isText(code ?? "") && isCount(names) &&
+        isListOf(borrows ?? [], isCount) && isListOf(landmarks ?? [], Number.isFinite),
       ),
+      proofreading: isProofreading(manifest.proofreading),
       bounds: bounds === null || (isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),
       lengths: isListOf(lengths, isCount, 2) && lengths[1] >= Math.max(1, lengths[0]),
       default_model: isText(manifest.default_model) && models[manifest.default_model],

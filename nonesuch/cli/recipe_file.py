@@ -40,6 +40,8 @@ class Recipe(BaseModel):
         return replace(
             about,
             known=list(real.known),
+            famous=list(real.famous),
+            languages=dict(real.languages),
             avoid=list(real.avoid),
             avoid_licence=real.avoid_licence,
             sources=list(real.sources),

@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field, StringConstraints, model_validator
 
 from nonesuch.core.namelist import Source
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+MODEL_FORMAT: Final = 1
 
 Architecture = Literal["gru", "transformer", "rnn"]
 Precision = Literal["f32", "int8"]
@@ -20,6 +21,8 @@ class RegionEntry(BaseModel):
     name: str
     code: str | None
     names: int
+    borrows: list[int] | None = None  # the regions that lend it their names; None is all of them
+    landmarks: list[float] = []  # latitude, longitude, latitude, …
 
 
 class ModelEntry(BaseModel):
@@ -43,8 +46,13 @@ class Sampling(BaseModel):
     min_surprise: float = Field(default=0, ge=0)
 
 
+class Proofreading(BaseModel):
+    weights: dict[str, float]
+    limit: float
+
+
 class Manifest(BaseModel):
-    format: Literal[1]
+    format: Literal[1, 2]
     name: FileName
     title: dict[str, str]
     kind: Kind
@@ -56,6 +64,7 @@ class Manifest(BaseModel):
     models: dict[FileName, ModelEntry]
     counting: Counting
     sampling: Sampling
+    proofreading: Proofreading | None = None
     checks: dict[str, Any]
     licence: str | None
     sources: list[Source]

@@ -109,7 +109,7 @@ def parse_manifest(content: bytes, where: str) -> Manifest:
         problem = error.errors()[0]
         if problem["loc"] == ("format",) and problem["type"] != "missing":
             raise NonesuchError(
-                f"{where} has pack format {problem['input']!r}; this version reads format {FORMAT}."
+                f"{where} has pack format {problem['input']!r}; this version reads up to {FORMAT}."
             ) from error
         field = ".".join(map(str, problem["loc"]))
         raise NonesuchError(f"{where} is not a pack manifest: {field} {problem['msg']}") from error

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Literal, Unpack
 
 from nonesuch.core.locations import PackSource, fetcher
-from nonesuch.library.options import LetterChance, NameOptions, RegionChance, Score, Voice, Where
+from nonesuch.library.options import LetterChance, NameOptions, RegionChance, Score, Verdict, Voice, Where
 from nonesuch.library.session import OnProgress, Session
 
 
@@ -37,6 +37,10 @@ class NameGenerator:
     def locate(self, name: str) -> list[RegionChance]:
         """Where a name sounds at home, likeliest first."""
         return [RegionChance(**row) for row in self._session.call("locate", name)]
+
+    def proofread(self, name: str, **options: Unpack[Where]) -> Verdict:
+        """What the proofreader thinks of a name."""
+        return Verdict(**self._session.call("proofread", name, options=options))
 
     def is_known(self, name: str) -> bool:
         """Whether it is on the pack's lists of real names."""

@@ -26,6 +26,7 @@ class NameOptions(Voice, total=False):
     exclude: Iterable[str] | None
     min_distance: int | None
     allow_real: bool | None
+    proofread: bool | None
     min_surprise: float | None
     block: Iterable[str] | None
     accept: Callable[[str], object] | None
@@ -44,3 +45,10 @@ class RegionChance(NamedTuple):
 class Score(NamedTuple):
     loss: float  # mean nats, over the letters and the end mark
     letters: list[LetterChance]
+
+
+class Verdict(NamedTuple):
+    chance: float  # that the name passes
+    slip: str | None  # what rules it out altogether
+    risk: float  # the weighted sum of the signs, less the limit
+    signs: dict[str, float]

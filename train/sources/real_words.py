@@ -1,7 +1,7 @@
 """What a source has beyond its list, and must never be offered as invented."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from nonesuch.core.folding import fold
 from nonesuch.core.namelist import Source
@@ -16,6 +16,7 @@ class RealWords:
     famous: Sequence[str] = ()  # known to everybody, so that a near miss reads as a misprint
     avoid: Sequence[str] = ()  # for the Bloom filter, where each costs a byte
     avoid_licence: str | None = None
+    languages: Mapping[str, list[str]] = field(default_factory=dict)  # by region, if they differ
     sources: Sequence[Source] = ()  # those that the list does not credit already
 
 

@@ -29,11 +29,13 @@ def world_words(names: NameList) -> RealWords:
     known.update(geonames.country_names().values(), geonames.region_names().values())
     known.update(name for name in _local_region_names() if fold(name).isascii())
     known = {part for name in known for part in geonames.parts(name)}
+    spoken = geonames.country_languages()
     return RealWords(
         known=sorted(known),
         famous=sorted({name for city in famous for name in _spellings(city)}),
         avoid=_alternate_names(cities, names, known),
         avoid_licence=geonames.GEONAMES.licence,
+        languages={region.name: spoken[str(region.code)] for region in names.regions},
         sources=[_MIMESIS],
     )
 

@@ -1,7 +1,12 @@
 export declare const CHECK_FILES: string[];
 export type Checks = {
+    famous: string[];
     /**
-     * exact: never true of an invented name
+     * these two as in known.js
+     */
+    taught: string[][];
+    /**
+     * never true of an invented name
      */
     isKnown: (name: string) => boolean;
     /**
@@ -12,7 +17,9 @@ export type Checks = {
 };
 /**
  * @typedef {object} Checks
- * @property {(name: string) => boolean} isKnown exact: never true of an invented name
+ * @property {string[]} famous
+ * @property {string[][]} taught these two as in known.js
+ * @property {(name: string) => boolean} isKnown never true of an invented name
  * @property {(name: string) => boolean} mayBeReal known, or perhaps one of the wider words
  * @property {(name: string) => boolean} isBlocked
  */

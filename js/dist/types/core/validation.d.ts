@@ -41,5 +41,8 @@ export declare function checkFields(verdicts: Record<string, unknown>, file: str
 /**
  * @param {Record<string, unknown>} described a manifest, a model's config or a saved model
  * @param {string} file
+ * @param {number} latest every format up to this one is read
  */
-export declare function checkFormat({ format }: Record<string, unknown>, file: string): void;
+export declare function checkFormat({ format }: Record<string, unknown>, file: string, latest?: number): void;
+/** @param {any} settings */
+export declare const isProofreading: (settings: any) => boolean;

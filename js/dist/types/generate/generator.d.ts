@@ -1,6 +1,7 @@
 import type { Checks } from "../checks/checks.js";
 import type { Model } from "../model/model.js";
 import type { NameOptions, Voice, Where } from "./options.js";
+import type { Proofreading, Verdict } from "../proofread/proofreader.js";
 export type About = {
     language: string | null;
     /**
@@ -13,10 +14,13 @@ export type About = {
         floor: number;
         min_surprise: number;
     };
+    proofreading?: Proofreading | null;
     regions: {
         name: string;
         code: string | null;
         names: number;
+        borrows?: number[] | null;
+        landmarks?: number[];
     }[];
     /**
      * south, west, north, east
@@ -52,6 +56,10 @@ export type NameGenerator = {
         region: string;
         probability: number;
     }[];
+    /**
+     * what the proofreader thinks
+     */
+    proofread: (name: string, options?: Where) => Verdict;
     /**
      * whether it is on the pack's lists of real names
      */

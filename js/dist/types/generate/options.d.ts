@@ -50,6 +50,10 @@ export type Request = {
      */
     allowReal?: boolean;
     /**
+     * false gives the model's raw names
+     */
+    proofread?: boolean;
+    /**
      * skips names that the model finds less surprising, in nats
      */
     minSurprise?: number;
@@ -87,6 +91,7 @@ export type NameOptions = Where & Voice & Request;
  * @property {Iterable<string>} [exclude] names that are taken
  * @property {number} [minDistance] the fewest edits between a name and any other, or an excluded one
  * @property {boolean} [allowReal] whether real names may come out too
+ * @property {boolean} [proofread] false gives the model's raw names
  * @property {number} [minSurprise] skips names that the model finds less surprising, in nats
  * @property {string[]} [block] more words that no name may contain
  * @property {(name: string) => boolean} [accept] a test of your own

@@ -1,4 +1,5 @@
 import type { Model, Place, State, Step } from "../model/model.js";
+import type { Guide, Track } from "../proofread/guide.js";
 /** The beginning of a name, as the model has read it for one place. */
 export declare class Prefix {
     forest: Forest;
@@ -15,7 +16,9 @@ export declare class Prefix {
     /** @type {number[] | undefined} */ ownChances: number[] | undefined;
     /** @type {number[] | undefined} what sampler.js draws from, and the style that it is for */
     chances: number[] | undefined;
-    /** @type {unknown} */ style: unknown;
+    /** @type {import("./sampler.js").Style | undefined} */ style: import("./sampler.js").Style | undefined;
+    /** @type {Track | undefined} where a guide has it, and which guide */ track: Track | undefined;
+    /** @type {Guide | undefined} */ guide: Guide | undefined;
     /**
      * @param {Forest} forest
      * @param {Step} step
@@ -32,6 +35,11 @@ export declare class Prefix {
     plus(letter: number, keep?: boolean): Prefix;
     /** The model's own chances for the next letter. */
     own(): number[];
+    /**
+     * The model's own chances at the start and after each letter.
+     * @returns {number[][]}
+     */
+    history(): number[][];
     /**
      * The same letters as read for "anywhere", which an accent is measured against.
      * @returns {Prefix}

@@ -17,10 +17,11 @@ export type Shape = {
  * @param {Shape} shape
  * @param {Style} style
  * @param {Random} random
- * @param {(name: Prefix) => boolean} allows
+ * @param {(name: Prefix, least: number) => number} judge a name's chance of passing, or 0 if that
+ *   is no more than `least`
  * @returns {{ name: string | undefined, steps: number }} no name, if this effort found none
  */
-export declare function search(root: Prefix, shape: Shape, style: Style, random: Random, allows: (name: Prefix) => boolean): {
+export declare function search(root: Prefix, shape: Shape, style: Style, random: Random, judge: (name: Prefix, least: number) => number): {
     name: string | undefined;
     steps: number;
 };

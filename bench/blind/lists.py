@@ -1,0 +1,63 @@
+"""The generators that sheets are drawn from, by an id such as `world` or `learn it surnames 300`."""
+
+import json
+import random
+import subprocess
+import sys
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import nonesuch
+from nonesuch.core.pack import open_pack
+from nonesuch.train.sources.any_list import read_list
+from nonesuch.train.sources.packages import package_text
+
+TRAINED = Path(".cache/blind")
+
+
+@dataclass(frozen=True)
+class Source:
+    generator: nonesuch.NameGenerator
+    real: list[tuple[str, str | None]]  # names, with their regions
+    places: list[tuple[float, float, str]]  # where real names lie, with their regions
+
+
+def real_list(where: str, kind: str) -> list[str]:
+    """A country's `places` from GeoNames, or a language's `female`, `male` or `surnames` from Mimesis."""
+    if kind == "places":
+        return sorted(set(read_list(f"geonames:{where}")[0].names))
+    people = json.loads(package_text("mimesis", f"datasets/{where}/person.json"))
+    names = people["surnames"] if kind == "surnames" else people["names"][kind]
+    return sorted(set(names["male"] if isinstance(names, dict) else names))
+
+
+@cache
+def source(identity: str, packs: Path | None = None) -> Source:
+    """A pack's name, or `learn` or `train` with a list and how many of its names to take."""
+    how, *list_ = identity.split()
+    if not list_:
+        pack = open_pack(packs / how if packs else how)
+        names = pack.splits["train"]
+        labels = [pack.manifest.regions[region].name for region in names.region_ids]
+        places = [(*place, label) for place, label in zip(names.places.tolist(), labels, strict=True)]
+        real: list[tuple[str, str | None]] = list(zip(names.names, labels, strict=True))
+        return Source(nonesuch.load(pack.folder), real, places)
+
+    where, kind, count = list_
+    whole = real_list(where, kind)
+    taught = random.Random(identity).sample(whole, min(int(count), len(whole)))
+    generator: nonesuch.NameGenerator
+    if how == "learn":
+        generator = nonesuch.learn(taught, base=packs and packs / "world")
+    else:
+        generator = nonesuch.load(trained(TRAINED / identity.replace(" ", "-"), taught))
+    return Source(generator, [(name, None) for name in taught], [])
+
+
+def trained(folder: Path, names: list[str]) -> Path:
+    """By `nonesuch train`, with no options."""
+    if not folder.exists():
+        command = [str(Path(sys.executable).with_name("nonesuch")), "train", "-", "--out", str(folder)]
+        subprocess.run(command, input="\n".join(names).encode(), check=True, capture_output=True)
+    return folder

@@ -1,0 +1,63 @@
+// A pack's real names, from known.txt. docs/checks.md has the format.
+
+import { fold } from "../core/fold.js";
+import { fnv1a, utf8 } from "./hash.js";
+
+const NEWLINE = 10;
+
+/**
+ * @typedef {object} Known
+ * @property {(name: string) => boolean} has whatever its case, accents and hyphens
+ * @property {string[]} famous the folded names of places that everybody knows
+ * @property {string[][]} taught the training names of each region, then those of no region
+ */
+
+/**
+ * @param {string} text
+ * @returns {Known}
+ */
+export function readKnown(text) {
+  const [keys, famous = [], hashes = [], ...taught] = text.split("\t").map(readEntries);
+  const hashed = new Set(hashes);
+
+  // Folding all the names would delay the first new one, so each waits until its initial turns up.
+  /** @type {Map<string, string[] | Set<string>>} */
+  const byInitial = new Map();
+  for (const names of [keys, ...taught]) {
+    for (const name of names) {
+      const initial = /^[a-z]/i.test(name) ? name[0].toLowerCase() : fold(name)[0];
+      const group = /** @type {string[] | undefined} */ (byInitial.get(initial));
+      if (group) group.push(name);
+      else byInitial.set(initial, [name]);
+    }
+  }
+
+  /** @param {string} name */
+  function has(name) {
+    const key = fold(name);
+    let group = byInitial.get(key[0]) ?? new Set();
+    if (Array.isArray(group)) {
+      group = new Set(group.map(fold));
+      byInitial.set(key[0], group);
+    }
+    return !!key && (group.has(key) || hashed.has(fnv1a(utf8(key)).toString(16)));
+  }
+  return { has, famous, taught };
+}
+
+/**
+ * Each entry ends in a control character, which says how much of it the next one begins with.
+ * @param {string} section
+ */
+function readEntries(section) {
+  const entries = [];
+  for (let at = 0, from = 0, shared = ""; at < section.length; at++) {
+    const code = section.charCodeAt(at);
+    if (code > 31) continue;
+    const entry = shared + section.slice(from, at);
+    entries.push(entry);
+    shared = entry.slice(0, code - NEWLINE);
+    from = at + 1;
+  }
+  return entries;
+}

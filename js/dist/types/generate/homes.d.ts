@@ -1,0 +1,19 @@
+import type { Place } from "../model/model.js";
+import type { Proofreader, Proofreading } from "../proofread/proofreader.js";
+import type { About } from "./generator.js";
+import type { Shape } from "./search.js";
+/** @import { Place } from "../model/model.js" */
+/** @import { Proofreader, Proofreading } from "../proofread/proofreader.js" */
+/** @import { About } from "./generator.js" */
+/** @import { Shape } from "./search.js" */
+/**
+ * @param {Proofreading} proofreading
+ * @param {About["regions"]} regions
+ * @param {string[][]} taught the real names of each region, then those of no region
+ * @param {string[]} alphabet
+ */
+export declare function createHomes(proofreading: Proofreading, regions: About["regions"], taught: string[][], alphabet: string[]): {
+    homesOf: (place: Place, shape: Shape) => Place["regions"];
+    regionUnder: ([latitude, longitude]: readonly number[]) => number;
+    proofreadersAt: (home: number) => Proofreader[];
+};

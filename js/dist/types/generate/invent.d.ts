@@ -1,0 +1,27 @@
+import type { Checks } from "../checks/checks.js";
+import type { Place } from "../model/model.js";
+import type { Proofreader } from "../proofread/proofreader.js";
+import type { About } from "./generator.js";
+import type { NameOptions } from "./options.js";
+import type { Forest } from "./prefixes.js";
+import type { Shape } from "./search.js";
+export type Plan = {
+    place: Place;
+    shapes: {
+        shape: Shape;
+        weight: number;
+    }[];
+};
+/**
+ * @param {Forest} forest
+ * @param {Checks} checks
+ * @param {About} about
+ */
+export declare function createInventor(forest: Forest, checks: Checks, { sampling, proofreading, regions }: About): {
+    invent: (count: number, plan: Plan, options: NameOptions) => string[];
+    homes: {
+        homesOf: (place: Place, shape: Shape) => Place["regions"];
+        regionUnder: ([latitude, longitude]: readonly number[]) => number;
+        proofreadersAt: (home: number) => Proofreader[];
+    } | null | undefined;
+};

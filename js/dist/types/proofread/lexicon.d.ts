@@ -1,0 +1,46 @@
+/** Some letters that stand in a row in real names. The start and end marks count as letters. */
+export declare class Run {
+    text: number[];
+    ends: number[];
+    length: number;
+    /** @type {Map<number, Run> | undefined} */ longer: Map<number, Run> | undefined;
+    variety: number;
+    /**
+     * @param {number[]} text all the names between marks: ·Aach·Ulm·
+     * @param {number[]} ends for each place where the run stands, the index after it
+     * @param {number} length
+     */
+    constructor(text: number[], ends: number[], length: number);
+    /** By letter, the runs that are one letter longer. */
+    next(): Map<number, Run>;
+    /**
+     * This run and more letters, if a name has them.
+     * @param {number[]} letters
+     */
+    plus(letters: number[], from?: number, to?: number): Run | undefined;
+    /** How many different letters come before it. Many do before `dorf·`, and few before `orf·`. */
+    openings(): number;
+}
+export type Lexicon = {
+    /**
+     * the run of no letters, which every other goes on from
+     */
+    empty: Run;
+    /**
+     * how many letters the beginning and the end of a name should share
+     */
+    overlap: number;
+    usualLength: number;
+};
+/**
+ * @typedef {object} Lexicon
+ * @property {Run} empty the run of no letters, which every other goes on from
+ * @property {number} overlap how many letters the beginning and the end of a name should share
+ * @property {number} usualLength
+ */
+/**
+ * @param {string[]} names
+ * @param {string[]} alphabet the model's
+ * @returns {Lexicon}
+ */
+export declare function createLexicon(names: string[], alphabet: string[]): Lexicon;

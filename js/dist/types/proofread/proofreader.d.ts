@@ -1,0 +1,41 @@
+export type Proofreading = {
+    /**
+     * of each sign in a name's risk
+     */
+    weights: Record<string, number>;
+    /**
+     * a name of this risk or less always passes
+     */
+    limit: number;
+};
+export type Verdict = {
+    /**
+     * that the name passes, from 0 to 1
+     */
+    chance: number;
+    /**
+     * what rules it out altogether
+     */
+    slip: string | null;
+    /**
+     * the weighted sum of the signs, less the limit
+     */
+    risk: number;
+    signs: Record<string, number>;
+};
+export type Proofreader = {
+    guide?: import("./guide.js").Guide;
+    /**
+     * `chances` are
+     * the model's before each letter and before the end; `given` is what the caller asked for
+     */
+    judge: (name: string, chances: number[][], given: string[]) => Verdict;
+};
+export declare const MOST_LENIENT: number;
+/**
+ * @param {Proofreading} proofreading
+ * @param {string[]} names real ones
+ * @param {string[]} alphabet
+ * @returns {Proofreader[]} from the strictest to the most lenient
+ */
+export declare function createProofreaders({ weights, limit }: Proofreading, names: string[], alphabet: string[]): Proofreader[];

@@ -1,0 +1,82 @@
+// A proofread name is made from the real names of one region, its home. A blend, a point on the map
+// and "anywhere" each say how likely every region is to be that.
+
+import { sin, sum } from "../core/math.js";
+import { createProofreaders } from "../proofread/proofreader.js";
+
+/** @import { Place } from "../model/model.js" */
+/** @import { Proofreader, Proofreading } from "../proofread/proofreader.js" */
+/** @import { About } from "./generator.js" */
+/** @import { Shape } from "./search.js" */
+
+/**
+ * @param {Proofreading} proofreading
+ * @param {About["regions"]} regions
+ * @param {string[][]} taught the real names of each region, then those of no region
+ * @param {string[]} alphabet
+ */
+export function createHomes(proofreading, regions, taught, alphabet) {
+  /** @type {Map<string, Proofreader[]>} regions with the same lenders share theirs */
+  const made = new Map();
+
+  /** @param {number} home an index into `taught`, or −1 for the whole list */
+  function proofreadersAt(home) {
+    const borrows = regions[home]?.borrows;
+    const lenders = borrows && [home, ...borrows].sort();
+    if (!made.has(`${lenders}`)) {
+      const names = (lenders?.map((lender) => taught[lender] ?? []) ?? taught).flat();
+      made.set(`${lenders}`, createProofreaders(proofreading, [...new Set(names)], alphabet));
+    }
+    return /** @type {Proofreader[]} */ (made.get(`${lenders}`));
+  }
+
+  /**
+   * The region of the nearest landmark, or −1.
+   * @param {readonly number[]} at
+   */
+  function regionUnder([latitude, longitude]) {
+    const narrowing = sin(((90 - latitude) * Math.PI) / 180);
+    let [found, least] = [-1, Infinity];
+    regions.forEach(({ landmarks = [] }, region) => {
+      for (let i = 0; i < landmarks.length; i += 2) {
+        const north = landmarks[i] - latitude;
+        const east = (((landmarks[i + 1] - longitude + 900) % 360) - 180) * narrowing;
+        const distance = north * north + east * east;
+        if (distance < least) [found, least] = [region, distance];
+      }
+    });
+    return found;
+  }
+
+  /** @type {{ key?: string, counts: number[] }} */
+  let last = { counts: [] };
+
+  /**
+   * For each region, how many of its names have the letters asked for, or else some of them.
+   * @param {Shape} shape
+   */
+  function fitting({ startsWith, contains, endsWith }) {
+    const key = JSON.stringify([startsWith.text, contains.text, endsWith.text]);
+    for (let most = 8; last.key !== key; most >>= 1) {
+      const [start, middle] = [startsWith.text.slice(0, most), contains.text.slice(0, most)];
+      const end = most ? endsWith.text.slice(-most) : "";
+      /** @param {string} name */
+      const fits = (name) => name.startsWith(start) && name.endsWith(end) && name.includes(middle);
+      const counts = taught.map((names) => names.filter(fits).length);
+      if (!most || sum(counts) > 2) last = { key, counts };
+    }
+    return last.counts;
+  }
+
+  /**
+   * @param {Place} place
+   * @param {Shape} shape
+   * @returns {Place["regions"]} the weights need not sum to one
+   */
+  function homesOf(place, shape) {
+    if (place.regions.length) return place.regions;
+    if (place.at) return [[regionUnder(place.at), 1]];
+    return fitting(shape).map((count, home) => [home, count]);
+  }
+  return { homesOf, regionUnder, proofreadersAt };
+}

@@ -1,0 +1,65 @@
+// Judges a name against the real ones of its region, and of the regions that it borrows from.
+
+import { exp } from "../core/arithmetic.js";
+import { MARK } from "../model/model.js";
+import { createGuide } from "./guide.js";
+import { createLexicon } from "./lexicon.js";
+import { signsOf } from "./signs.js";
+import { findSlip } from "./slips.js";
+
+/**
+ * What a pack says about proofreading.
+ * @typedef {object} Proofreading
+ * @property {Record<string, number>} weights of each sign in a name's risk
+ * @property {number} limit a name of this risk or less always passes
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {number} chance that the name passes, from 0 to 1
+ * @property {string | null} slip what rules it out altogether
+ * @property {number} risk the weighted sum of the signs, less the limit
+ * @property {Record<string, number>} signs
+ */
+
+/**
+ * @typedef {object} Proofreader
+ * @property {import("./guide.js").Guide} [guide]
+ * @property {(name: string, chances: number[][], given: string[]) => Verdict} judge `chances` are
+ *   the model's before each letter and before the end; `given` is what the caller asked for
+ */
+
+// A request that runs short of names goes down this list.
+const LENIENCE = [
+  { lessOverlap: 0, sharpness: 4 },
+  { lessOverlap: 1, sharpness: 1.5 },
+  { lessOverlap: Infinity, sharpness: 0 },
+];
+export const MOST_LENIENT = LENIENCE.length - 1;
+
+/**
+ * @param {Proofreading} proofreading
+ * @param {string[]} names real ones
+ * @param {string[]} alphabet
+ * @returns {Proofreader[]} from the strictest to the most lenient
+ */
+export function createProofreaders({ weights, limit }, names, alphabet) {
+  const lexicon = createLexicon(names, alphabet);
+  /** @param {string} text */
+  const count = (text) => lexicon.empty.plus(lexicon.spell(text))?.ends.length ?? 0;
+
+  return LENIENCE.map(({ lessOverlap, sharpness }) => ({
+    guide:
+      lessOverlap <= lexicon.overlap
+        ? createGuide(lexicon, lexicon.overlap - lessOverlap)
+        : undefined,
+    judge(name, chances, given) {
+      const signs = signsOf(lexicon, [MARK, ...lexicon.spell(name), MARK], chances);
+      const slip = findSlip(name, count, given) ?? null;
+      let risk = -limit;
+      for (const sign in signs) risk += (weights[sign] ?? 0) * signs[sign];
+      const chance = slip ? 0 : exp(-sharpness * Math.min(Math.max(0, risk), 50));
+      return { chance, slip, risk, signs };
+    },
+  }));
+}
