@@ -15,6 +15,7 @@ const COUNTS = { world: 160_000, germany: 30_000, turkish: 10_000 };
 const LARGE_REGION = 300; // real names
 const SHORTEST_PATTERN = 4;
 const SHORTEST_WITH_ANY_VOWEL = 6;
+/** @type {Record<string, string>} */
 const SOUNDS = { ph: "f", ck: "k", kh: "h", c: "k", q: "k", y: "i", j: "i", z: "s", w: "v" };
 const SPELLINGS = new RegExp(Object.keys(SOUNDS).join("|"), "g");
 
@@ -26,13 +27,14 @@ const { values } = parseArgs({
   },
 });
 
+/** @param {string} path */
 const readRows = (path) =>
   readFileSync(path, "utf8")
     .trimEnd()
     .split("\n")
     .map((line) => line.split("\t"));
 
-/** Rows of pack, region and name, drawn without the check. Small regions get more than their share. */
+/** Rows of pack, region and name, drawn without the check. Small regions get above their share. */
 async function invent() {
   const rows = [];
   for (const [pack, count] of Object.entries(COUNTS)) {
@@ -50,15 +52,22 @@ async function invent() {
   return rows.flat();
 }
 
-/** One spelling for each sound, and no doubled letters: `Phukk` and `fuck` meet. */
+/**
+ * One spelling for each sound, and no doubled letters: `Phukk` and `fuck` meet.
+ * @param {string} text
+ */
 const bySound = (text) =>
   fold(text)
     .replace(SPELLINGS, (spelling) => SOUNDS[spelling])
     .replace(/(.)\1+/g, "$1");
 
-/** The sounds of the rules without their places, and of the long ones with any one vowel changed. */
+/**
+ * The sounds of the rules without their places, and of the long ones with any one vowel changed.
+ * @param {string[]} rules
+ */
 function broadPatterns(rules) {
   const sounds = rules.map(bySound).filter((sound) => sound.length >= SHORTEST_PATTERN);
+  /** @param {string} sound */
   const nearMisses = (sound) =>
     [...sound.matchAll(/[aeiou]/g)].flatMap(({ index }) =>
       [..."aeiou"].map((vowel) => sound.slice(0, index) + vowel + sound.slice(index + 1)),
@@ -67,6 +76,7 @@ function broadPatterns(rules) {
   return new Set([...sounds, ...long.flatMap(nearMisses)]);
 }
 
+/** @type {(name: string, patterns: Set<string>) => string | undefined} */
 function longestHit(name, patterns) {
   const sound = bySound(name);
   for (let length = sound.length; length >= SHORTEST_PATTERN; length--) {
@@ -76,19 +86,26 @@ function longestHit(name, patterns) {
   }
 }
 
-/** The names that are blocked, and the hits among the others, each with its region and pattern. */
+/**
+ * The names that are blocked, invented and real, and the hits among the other invented ones.
+ * @param {string} pack
+ * @param {string[][]} invented
+ */
 function search(pack, invented) {
   const file = readFileSync(`${values.packs}/${pack}/blocked.json`);
   const isBlocked = createOffenceCheck(file);
-  const { blocked: everywhere, languages = {}, regions = {} } = JSON.parse(file);
+  const { blocked: everywhere, languages = {}, regions = {} } = JSON.parse(String(file));
+  /** @type {Record<string, Set<string>>} by a region's languages */
   const patterns = {};
+  /** @type {Record<string, string[][]>} */
   const found = { blocked: [], hits: [], real: [] };
   for (const [, region, name] of invented) {
+    /** @type {string[]} */
     const codes = regions[region] ?? [];
-    patterns[codes] ??= broadPatterns(
+    patterns[codes.join()] ??= broadPatterns(
       everywhere.concat(...codes.map((code) => languages[code].blocked)),
     );
-    const hit = longestHit(name, patterns[codes]);
+    const hit = longestHit(name, patterns[codes.join()]);
     if (isBlocked(name, [region])) found.blocked.push([region, name]);
     else if (hit) found.hits.push([region, name, hit]);
   }
@@ -105,13 +122,14 @@ function search(pack, invented) {
     .filter(([, verdicts]) => verdicts.length >= LARGE_REGION)
     .map(([region, verdicts]) => [sum(verdicts) / verdicts.length, region])
     .sort(([a], [b]) => b - a);
-  return { ...found, realShare: found.real.length / real.length, worstShare, worstRegion };
+  return { found, realShare: found.real.length / real.length, worstShare, worstRegion };
 }
 
 const invented = values.names && existsSync(values.names) ? readRows(values.names) : await invent();
 if (values.names)
   writeFileSync(values.names, invented.map((row) => `${row.join("\t")}\n`).join(""));
 
+/** @param {number} share */
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
 if (!values.list) {
   console.log(
@@ -121,14 +139,14 @@ if (!values.list) {
 }
 for (const pack of Object.keys(COUNTS)) {
   const names = invented.filter(([from]) => from === pack);
-  const found = search(pack, names);
+  const { found, realShare, worstShare, worstRegion } = search(pack, names);
   if (values.list) {
     for (const row of found[values.list]) console.log([pack, ...row].join("\t"));
   } else {
     const counts = [names, found.blocked, found.hits].map(({ length }) =>
       length.toLocaleString("en"),
     );
-    const worst = `at most ${percent(found.worstShare)} (${found.worstRegion})`;
-    console.log(`| ${[pack, ...counts, percent(found.realShare), worst].join(" | ")} |`);
+    const worst = `at most ${percent(worstShare)} (${worstRegion})`;
+    console.log(`| ${[pack, ...counts, percent(realShare), worst].join(" | ")} |`);
   }
 }

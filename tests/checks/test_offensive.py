@@ -88,6 +88,7 @@ def test_every_listed_word_is_blocked_in_its_place_and_language():
 def test_a_pack_blocks_its_own_language_too(checks_pack):
     assert Checks(checks_pack(TOWNS, "fr-CA")).is_blocked("Saint-Couillonville")
     assert not Checks(checks_pack(TOWNS, "de")).is_blocked("Saint-Couillonville")
+    assert all(map(Checks(checks_pack(TOWNS, "de")).is_blocked, ["Geil", "Schwanzhausen"]))
     assert Checks(checks_pack(TOWNS, "nb")).is_blocked("Drittvik")
     assert all(map(Checks(checks_pack(TOWNS, None)).is_blocked, ["Couilles", "Говно"]))
 
