@@ -5,7 +5,6 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -18,13 +17,13 @@ from nonesuch.core.manifest import (
     Counting,
     Kind,
     Manifest,
-    Proofreading,
     RegionEntry,
     Sampling,
     weights_file,
 )
 from nonesuch.core.namelist import NO_REGION, NameList, Source
 from nonesuch.export.checks import build_checks
+from nonesuch.export.proofreading import proofreading
 from nonesuch.export.weights import load_model, save_model
 from nonesuch.train.data.corpus import Corpus
 from nonesuch.train.data.neighbours import landmarks, lenders, names_by_region
@@ -34,7 +33,6 @@ from nonesuch.train.models.conditions import Origins
 from nonesuch.train.runner import Trained
 
 Files = dict[str, bytes]
-PROOFREADING = Path(__file__).with_name("proofreading.json")  # bench/proofreader.py fits it
 
 
 @dataclass(frozen=True)
@@ -50,6 +48,7 @@ class About:
     avoid: list[str] = field(default_factory=list)  # words that may well be real names
     avoid_licence: str | None = None
     block: list[str] = field(default_factory=list)
+    leanings: dict[str, float] = field(default_factory=dict)  # of the proofreader
     famous: list[str] = field(default_factory=list)  # no invented name is one edit from these
     languages: dict[str, list[str]] = field(default_factory=dict)  # by region, the main one first
 
@@ -99,9 +98,15 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         kind=about.kind or ("places" if len(places) or train.sources else "names"),
         language=train.language,
         regions=[
-            RegionEntry(name=region.name, code=region.code, names=size, borrows=lent, landmarks=marks)
+            RegionEntry(
+                name=region.name, code=region.code, names=size, borrows=lent, landmarks=marks
+            )
             for region, size, lent, marks in zip(
-                train.regions, sizes.tolist(), lenders(train, about.languages), landmarks(train), strict=True
+                train.regions,
+                sizes.tolist(),
+                lenders(train, about.languages),
+                landmarks(train),
+                strict=True,
             )
         ],
         bounds=(*places.min(0).tolist(), *places.max(0).tolist()) if len(places) else None,
@@ -110,7 +115,7 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         models={},
         counting=Counting(order=order),
         sampling=about.sampling or Sampling(),
-        proofreading=Proofreading.model_validate_json(PROOFREADING.read_bytes()),
+        proofreading=proofreading(about.leanings),
         checks=checks,
         licence=about.licence,
         sources=list(dict.fromkeys([*train.sources, *about.sources, *word_lists])),

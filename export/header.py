@@ -33,5 +33,7 @@ def read_header(content: bytes, where: str) -> Header:
     except (KeyError, TypeError, ValueError) as error:
         raise NonesuchError(f"{where} is a safetensors file, but not a nonesuch model.") from error
     if version != MODEL_FORMAT:
-        raise NonesuchError(f"{where} has format {version!r}; this version reads format {MODEL_FORMAT}.")
+        raise NonesuchError(
+            f"{where} has format {version!r}; this version reads format {MODEL_FORMAT}."
+        )
     return Header(size, config, tensors)

@@ -21,6 +21,7 @@ class Source:
     generator: nonesuch.NameGenerator
     real: list[tuple[str, str | None]]  # names, with their regions
     places: list[tuple[float, float, str]]  # where real names lie, with their regions
+    folder: Path | None = None
 
 
 def real_list(where: str, kind: str) -> list[str]:
@@ -40,9 +41,11 @@ def source(identity: str, packs: Path | None = None) -> Source:
         pack = open_pack(packs / how if packs else how)
         names = pack.splits["train"]
         labels = [pack.manifest.regions[region].name for region in names.region_ids]
-        places = [(*place, label) for place, label in zip(names.places.tolist(), labels, strict=True)]
+        places = [
+            (*place, label) for place, label in zip(names.places.tolist(), labels, strict=True)
+        ]
         real: list[tuple[str, str | None]] = list(zip(names.names, labels, strict=True))
-        return Source(nonesuch.load(pack.folder), real, places)
+        return Source(nonesuch.load(pack.folder), real, places, pack.folder)
 
     where, kind, count = list_
     whole = real_list(where, kind)
@@ -58,6 +61,12 @@ def source(identity: str, packs: Path | None = None) -> Source:
 def trained(folder: Path, names: list[str]) -> Path:
     """By `nonesuch train`, with no options."""
     if not folder.exists():
-        command = [str(Path(sys.executable).with_name("nonesuch")), "train", "-", "--out", str(folder)]
+        command = [
+            str(Path(sys.executable).with_name("nonesuch")),
+            "train",
+            "-",
+            "--out",
+            str(folder),
+        ]
         subprocess.run(command, input="\n".join(names).encode(), check=True, capture_output=True)
     return folder

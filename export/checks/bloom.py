@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
+from nonesuch.export.checks.hashing import fnv1a
+
 BITS_PER_KEY = 8
 PROBES = 5  # wrong about one time in 46
 
@@ -17,9 +19,7 @@ def write_bloom(keys: Collection[str], licence: str | None) -> bytes:
 
 
 def _positions(key: str, probes: int, bits: int) -> Iterator[int]:
-    state = 0x811C9DC5  # FNV-1a
-    for byte in key.encode():
-        state = (state ^ byte) * 0x01000193 & 0xFFFFFFFF
+    state = fnv1a(key)
     for _ in range(probes):
         state = (state ^ state >> 15) * 0x2C1B3C6D & 0xFFFFFFFF
         yield state % bits

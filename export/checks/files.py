@@ -23,7 +23,7 @@ def build_checks(
     languages_by_region: Mapping[str, Sequence[str]] | None = None,
     taught: Sequence[Iterable[str]] = (),
     famous: Iterable[str] = (),
-    hashes: Iterable[str] = (),
+    hashes: Iterable[int] = (),
 ) -> tuple[dict[str, bytes], dict[str, Any], list[Source]]:
     """The check files by name, the manifest's `checks`, and the credit for the word lists.
 

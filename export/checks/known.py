@@ -1,29 +1,38 @@
 """known.txt: the real names, as docs/checks.md describes the file."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from os.path import commonprefix
 
 from nonesuch.core.folding import fold
 from nonesuch.export.checks.hashing import fnv1a
 
 MOST_SHARED = 21  # the control characters from a newline on
+FIRST_DIGIT, BASE = ord("!"), 45
 
 
-def hashes_of(names: Iterable[str]) -> set[str]:
-    return {f"{fnv1a(key):x}" for key in map(fold, set(names)) if key}
+def hashes_of(names: Iterable[str]) -> set[int]:
+    return {fnv1a(key) >> 2 for key in map(fold, set(names)) if key}
 
 
-def write_known(taught: Sequence[Iterable[str]], hashes: set[str], famous: Iterable[str]) -> bytes:
+def write_known(taught: Sequence[Iterable[str]], hashes: set[int], famous: Iterable[str]) -> bytes:
     """`taught` are the training names of each region, then those of no region."""
     spelled = [set(names) for names in taught]
     others = hashes - hashes_of(set().union(*spelled))
-    return "\t".join(map(_section, [(), set(map(fold, famous)), others, *spelled])).encode()
+    sections = ["", _section(set(map(fold, famous))), _steps(others), *map(_section, spelled)]
+    return "\t".join(sections).encode()
 
 
-def hashes_in(content: bytes) -> set[str]:
+def hashes_in(content: bytes) -> set[int]:
     """Of the names that a file holds beside the training names."""
-    keys, _, hashes, *_ = *map(_entries, content.decode().split("\t")), [], []
-    return hashes_of(keys).union(hashes)
+    keys, _, steps, *_ = *content.decode().split("\t"), "", ""
+    hashes, total, place = hashes_of(keys.split("\n")), 0, 1
+    for letter in steps:
+        goes_on, digit = divmod(ord(letter) - FIRST_DIGIT, BASE)
+        total, place = total + place * digit, place * BASE if goes_on else 1
+        if not goes_on:
+            hashes.add(total)
+    return hashes
 
 
 def _section(entries: Iterable[str]) -> str:
@@ -38,12 +47,12 @@ def _section(entries: Iterable[str]) -> str:
     return "".join(parts)
 
 
-def _entries(section: str) -> list[str]:
-    entries, entry = [], ""
-    for letter in section:
-        if letter < " ":
-            entries.append(entry)
-            entry = entry[: ord(letter) - ord("\n")]
-        else:
-            entry += letter
-    return entries
+def _steps(hashes: set[int]) -> str:
+    digits = []
+    for before, after in pairwise([0, *sorted(hashes)]):
+        step = after - before
+        while step >= BASE:
+            step, digit = divmod(step, BASE)
+            digits.append(BASE + digit)
+        digits.append(step)
+    return "".join(chr(FIRST_DIGIT + digit) for digit in digits)

@@ -2,13 +2,13 @@
 
 import { fold } from "../core/fold.js";
 import { damaged } from "../core/validation.js";
+import { fnv1a, utf8 } from "./hash.js";
 import { readKnown } from "./known.js";
 import { createOffenceCheck } from "./offensive.js";
 
 export const CHECK_FILES = ["known.txt", "avoid.bloom", "blocked.json"];
 
 const NEWLINE = 10;
-const encoder = new TextEncoder();
 
 /**
  * @typedef {object} Checks
@@ -16,7 +16,7 @@ const encoder = new TextEncoder();
  * @property {string[][]} taught these two as in known.js
  * @property {(name: string) => boolean} isKnown never true of an invented name
  * @property {(name: string) => boolean} mayBeReal known, or perhaps one of the wider words
- * @property {(name: string) => boolean} isBlocked
+ * @property {(name: string, regions?: string[]) => boolean} isBlocked in those regions' languages too
  */
 
 /**
@@ -28,7 +28,11 @@ export function createChecks(files) {
   const bloom = avoid?.subarray(avoid.indexOf(NEWLINE) + 1); // after the licence line
   if (bloom && bloom.length < 2) damaged("avoid.bloom", "it is truncated");
 
-  const { has: isKnown, famous, taught } = readKnown(new TextDecoder().decode(known ?? new Uint8Array()));
+  const {
+    has: isKnown,
+    famous,
+    taught,
+  } = readKnown(new TextDecoder().decode(known ?? new Uint8Array()));
   return {
     famous,
     taught,
@@ -38,16 +42,12 @@ export function createChecks(files) {
   };
 }
 
-/** @param {string} text */
-const utf8 = (text) => encoder.encode(text);
-
 /**
  * @param {Uint8Array} bloom one byte for the number of probes, then the bits
  * @param {Uint8Array} key
  */
 function inBloom(bloom, key) {
-  let hash = 0x811c9dc5; // FNV-1a
-  for (const byte of key) hash = Math.imul(hash ^ byte, 0x01000193);
+  let hash = fnv1a(key);
   for (let probe = 0; probe < bloom[0]; probe++) {
     hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
     const bit = (hash >>> 0) % ((bloom.length - 1) * 8);

@@ -4,6 +4,8 @@ import { fold } from "../core/fold.js";
 import { fnv1a, utf8 } from "./hash.js";
 
 const NEWLINE = 10;
+const FIRST_DIGIT = 33;
+const BASE = 45;
 
 /**
  * @typedef {object} Known
@@ -17,8 +19,9 @@ const NEWLINE = 10;
  * @returns {Known}
  */
 export function readKnown(text) {
-  const [keys, famous = [], hashes = [], ...taught] = text.split("\t").map(readEntries);
-  const hashed = new Set(hashes);
+  const sections = text.split("\t");
+  const hashed = readHashes(sections.splice(2, 1).join());
+  const [keys, famous = [], ...taught] = sections.map(readEntries);
 
   // Folding all the names would delay the first new one, so each waits until its initial turns up.
   /** @type {Map<string, string[] | Set<string>>} */
@@ -40,7 +43,7 @@ export function readKnown(text) {
       group = new Set(group.map(fold));
       byInitial.set(key[0], group);
     }
-    return !!key && (group.has(key) || hashed.has(fnv1a(utf8(key)).toString(16)));
+    return !!key && (group.has(key) || hashed.has(fnv1a(utf8(key)) >>> 2));
   }
   return { has, famous, taught };
 }
@@ -60,4 +63,19 @@ function readEntries(section) {
     from = at + 1;
   }
   return entries;
+}
+
+/**
+ * Each is given as its step from the one before, in digits that say whether another follows.
+ * @param {string} section
+ */
+function readHashes(section) {
+  const hashes = new Set();
+  for (let at = 0, hash = 0, place = 1; at < section.length; at++) {
+    const digit = section.charCodeAt(at) - FIRST_DIGIT;
+    hash += place * (digit % BASE);
+    place = digit < BASE ? 1 : place * BASE;
+    if (place === 1) hashes.add(hash);
+  }
+  return hashes;
 }

@@ -87,4 +87,7 @@ export function checkFormat({ format }, file, latest = 1) {
 
 /** @param {any} settings */
 export const isProofreading = (settings) =>
-  !settings || [settings.limit, ...Object.values(settings.weights)].every((x) => isBetween(x, -1e3, 1e3));
+  !settings ||
+  [settings.limit, settings.variety, ...Object.values(settings.weights)].every((x) =>
+    isBetween(x, -1e3, 1e3),
+  );

@@ -179,4 +179,3 @@ export function createGenerator(model, checks, about) {
  * @param {T[]} list
  */
 const likeliestFirst = (list) => list.sort((a, b) => b.probability - a.probability);
-

@@ -9,7 +9,7 @@ import { pick, seededRandom } from "../core/random.js";
 import { MARK } from "../model/model.js";
 import { MOST_LENIENT } from "../proofread/proofreader.js";
 import { createHomes } from "./homes.js";
-import { styleOf } from "./sampler.js";
+import { chancesAfter, styleOf } from "./sampler.js";
 import { search } from "./search.js";
 import { createExcluder, Taken } from "./spacing.js";
 
@@ -41,6 +41,7 @@ const patienceFor = (model) => Math.max(STEPS_PER_NAME, 6e8 / (model.cost + 15_0
 export function createInventor(forest, checks, { sampling, proofreading, regions }) {
   const { model } = forest;
   const homes = proofreading && createHomes(proofreading, regions, checks.taught, model.alphabet);
+  const commonest = exp(-(proofreading?.variety ?? 0));
   const indexExcluded = createExcluder();
   const famous = new Taken();
   for (const key of checks.famous) famous.add(key, key);
@@ -116,10 +117,17 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
       );
       const given = [shape.startsWith.text, shape.contains.text, shape.endsWith.text];
       return search(forest.root(where), shape, style, random, (name, least) => {
-        const chance = proofreader?.judge(name.text, name.history(), given).chance ?? 1;
-        return passes(!chance && "fail proofreading") && chance > least && allows(name, where)
-          ? chance
-          : 0;
+        let chance = 1;
+        if (proofreader) {
+          // No name may come up much more often than others, or separate seeds would often agree.
+          chance = Math.min(
+            1,
+            commonest / likelihood(name, (before) => chancesAfter(before, style)),
+          );
+          if (chance > least) chance *= proofreader.judge(name.text, name.history(), given).chance;
+          passes(!chance && "fail proofreading");
+        }
+        return chance > least && allows(name, where) ? chance : 0;
       });
     }
 
@@ -169,13 +177,14 @@ function choose(things, weigh, random) {
 }
 
 /**
- * The model's own chance of this whole name.
+ * The chance of this whole name; by default, the model's own.
  * @param {Prefix} name
+ * @param {(prefix: Prefix) => number[]} chancesOf
  */
-function likelihood(name) {
-  let chance = name.own()[MARK];
+function likelihood(name, chancesOf = (prefix) => prefix.own()) {
+  let chance = chancesOf(name)[MARK];
   for (let prefix = name; prefix.parent; prefix = prefix.parent) {
-    chance *= prefix.parent.own()[prefix.letter];
+    chance *= chancesOf(prefix.parent)[prefix.letter];
   }
   return chance;
 }

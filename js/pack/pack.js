@@ -150,8 +150,12 @@ function parseManifest(bytes) {
       language: isText(language ?? ""),
       regions: isListOf(
         regions,
-        ({ name, code, names, borrows, landmarks }) => isText(name) && isText(code ?? "") && isCount(names) &&
-        isListOf(borrows ?? [], isCount) && isListOf(landmarks ?? [], Number.isFinite),
+        ({ name, code, names, borrows, landmarks }) =>
+          isText(name) &&
+          isText(code ?? "") &&
+          isCount(names) &&
+          isListOf(borrows ?? [], isCount) &&
+          isListOf(landmarks ?? [], Number.isFinite),
       ),
       proofreading: isProofreading(manifest.proofreading),
       bounds: bounds === null || (isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),

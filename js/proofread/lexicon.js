@@ -52,6 +52,8 @@ export class Run {
 /**
  * @typedef {object} Lexicon
  * @property {Run} empty the run of no letters, which every other goes on from
+ * @property {(text: string) => number[]} spell a newline is the mark, and an unknown letter −1
+ * @property {number[]} breaks what ends a word: the mark, a space, a hyphen
  * @property {number} overlap how many letters the beginning and the end of a name should share
  * @property {number} usualLength
  */
@@ -77,7 +79,6 @@ export function createLexicon(names, alphabet) {
     entropy -= (ends.length / text.length) * log(ends.length / text.length);
   }
   const overlap = Math.max(0, Math.min(3, Math.floor(log(text.length / 4) / entropy) || 0));
-  const breaks = new Set(spell(" -").filter((id) => id > 0));
-  const twin = (id) => ids.get(alphabet[id].toUpperCase()) ?? id;
-  return { empty, spell, breaks, twin, overlap, usualLength: text.length / names.length - 1 };
+  const breaks = spell("\n -").filter((id) => id >= 0);
+  return { empty, spell, breaks, overlap, usualLength: text.length / names.length - 1 };
 }

@@ -12,6 +12,7 @@ import { findSlip } from "./slips.js";
  * @typedef {object} Proofreading
  * @property {Record<string, number>} weights of each sign in a name's risk
  * @property {number} limit a name of this risk or less always passes
+ * @property {number} variety no name is drawn with a chance above e to the minus this
  */
 
 /**

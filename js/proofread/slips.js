@@ -31,7 +31,8 @@ export function findSlip(name, count, given) {
   }
   const last = name.split(/[ -]/).at(-1);
   const goesOn = count(` ${last} `) + count(`\n${last} `) + count(`-${last}-`);
-  if (goesOn > 3 && last !== name && isOdd(` ${last}\n`) && !count(`-${last}\n`)) return "unfinished";
+  if (goesOn > 3 && last !== name && isOdd(` ${last}\n`) && !count(`-${last}\n`))
+    return "unfinished";
   if (/[^ -ɏ]/.test(name)) {
     for (const [, one, other] of name.matchAll(/(\p{L})\p{M}*(?=(\p{L}))/gu)) {
       if (scriptOf(one) !== scriptOf(other) && isOdd(one + other)) return "mixed scripts";

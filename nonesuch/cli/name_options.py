@@ -58,8 +58,10 @@ FLAGS = {
     "block": Flag("WORD", "A word to keep out. May be repeated.", list, True),
     "min_surprise": Flag("NATS", "Skip names that the model finds likelier.", number),
 }
-SWITCHES = {"allow_real": ("--allow-real", "Let real names through too."),
-"proofread": ("--proofread/--no-proofread", "Without it, the model's raw names.")}
+SWITCHES = {
+    "allow_real": ("--allow-real", "Let real names through too."),
+    "proofread": ("--proofread/--no-proofread", "Without it, the model's raw names."),
+}
 PANEL = "The names"
 
 

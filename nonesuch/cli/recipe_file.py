@@ -4,7 +4,7 @@ import tomllib
 from dataclasses import replace
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, ValidationError
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.manifest import Kind, Sampling
@@ -26,6 +26,7 @@ class Recipe(BaseModel):
     kind: Kind | None = None
     licence: str | None = None
     sampling: Sampling = Sampling()
+    proofreading: dict[str, FiniteFloat] = {}
     models: dict[str, TrainOptions] = Field(min_length=1)  # the first is the default
 
     def built_in_names(self) -> NameList:
@@ -33,7 +34,9 @@ class Recipe(BaseModel):
         return BUILT_IN[self.source].names
 
     def about(self) -> About:
-        about = About(self.title, self.kind, self.licence, self.sampling)
+        about = About(
+            self.title, self.kind, self.licence, self.sampling, leanings=self.proofreading
+        )
         if not self.source:
             return about
         real = BUILT_IN[self.source].real_words

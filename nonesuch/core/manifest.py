@@ -49,6 +49,7 @@ class Sampling(BaseModel):
 class Proofreading(BaseModel):
     weights: dict[str, float]
     limit: float
+    variety: float
 
 
 class Manifest(BaseModel):

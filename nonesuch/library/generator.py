@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from typing import Any, Literal, Unpack
 
 from nonesuch.core.locations import PackSource, fetcher
-from nonesuch.library.options import LetterChance, NameOptions, RegionChance, Score, Verdict, Voice, Where
+from nonesuch.library.options import (
+    LetterChance,
+    NameOptions,
+    RegionChance,
+    Score,
+    Verdict,
+    Voice,
+    Where,
+)
 from nonesuch.library.session import OnProgress, Session
 
 

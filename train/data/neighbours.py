@@ -16,7 +16,8 @@ T = TypeVar("T")
 
 ORDER = 3
 MARGIN = 0.05  # nats a symbol that a lender may do worse than half of the region's own names
-ENOUGH_NAMES = 3_000
+FEW_NAMES = 250  # a region with more keeps to its own, which is how it sounds like itself
+ENOUGH_NAMES = 1_000  # for one that has a language of its own to cover
 MOST_COMPARED = 3_000
 MOST_LANDMARKS = 3_000
 MISPLACED = 0.02  # the share of places that may lie nearer to another region's landmark
@@ -46,6 +47,8 @@ def lenders(names: NameList, languages: Mapping[str, Sequence[str]]) -> list[lis
         own, asked = groups[region][1::2], groups[region][::2]
         if not asked:
             return None
+        if sizes[region] >= (ENOUGH_NAMES if languages else FEW_NAMES):
+            return []
         bar = MARGIN + (CountingModel(own, alphabet, ORDER).loss(asked) if own else np.inf)
         if not languages:
             rest = [name for name, home in whole if home != region]

@@ -35,6 +35,18 @@ def surprises(words: Iterable[str], names: Iterable[str]) -> dict[str, float]:
     return dict(zip(candidates, model.surprises(candidates).tolist(), strict=True))
 
 
+def within_reach(words: Iterable[str], names: Iterable[str]) -> list[str]:
+    """The words that a beginning and an end of `names` make together, as js/proofread/guide.js does."""
+    marked = {f"^{fold(name)}$" for name in names}
+    heads = {name[:end] for name in marked for end in range(len(name))}
+    tails = {name[start:] for name in marked for start in range(len(name))}
+
+    def is_spliced(word: str) -> bool:
+        return any(word[: at + 2] in heads and word[at:] in tails for at in range(len(word) - 1))
+
+    return [word for word in words if is_spliced(f"^{fold(word)}$")]
+
+
 def likeliest(surprise_of: dict[str, float], count: int) -> list[str]:
     return sorted(sorted(surprise_of, key=surprise_of.__getitem__)[:count])
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from nonesuch.core.folding import fold
 from nonesuch.core.namelist import NameList, Source
-from nonesuch.train.sources import geonames, iceland
+from nonesuch.train.sources import everyday, geonames, iceland
 from nonesuch.train.sources.geonames import City
 from nonesuch.train.sources.packages import package_file
-from nonesuch.train.sources.real_words import RealWords, likeliest, surprises
+from nonesuch.train.sources.real_words import RealWords, likeliest, surprises, within_reach
 from nonesuch.train.sources.spelling import english_names, local_name, map_name
 
 _MIMESIS = Source(
@@ -18,8 +18,9 @@ _MIMESIS = Source(
     "MIT",
     "local names of countries and regions, for the known-name check",
 )
+_ENOUGH_NAMES = 300  # a country with fewer borrows from others, and shares their words
 _FAMOUS_CITY = 500_000
-_WORDS_TO_AVOID = 100_000
+_WORDS_TO_AVOID = 70_000
 
 
 def world_words(names: NameList) -> RealWords:
@@ -33,10 +34,10 @@ def world_words(names: NameList) -> RealWords:
     return RealWords(
         known=sorted(known),
         famous=sorted({name for city in famous for name in _spellings(city)}),
-        avoid=_alternate_names(cities, names, known),
-        avoid_licence=geonames.GEONAMES.licence,
+        avoid=_words_to_avoid(cities, names, known),
+        avoid_licence=f"{geonames.GEONAMES.licence} AND {everyday.SOURCE.licence}",
         languages={region.name: spoken[str(region.code)] for region in names.regions},
-        sources=[_MIMESIS],
+        sources=[_MIMESIS, everyday.SOURCE],
     )
 
 
@@ -68,18 +69,21 @@ def _capitals(cities: list[City]) -> list[City]:
     return list(found.values())
 
 
-def _alternate_names(cities: list[City], names: NameList, known: set[str]) -> list[str]:
-    """Those that a model of their own country is likeliest to invent."""
+def _words_to_avoid(cities: list[City], names: NameList, known: set[str]) -> list[str]:
+    """The alternate names and everyday words that their own country is likeliest to be given."""
     listed = defaultdict(list)
     alternates: dict[str, set[str]] = defaultdict(set)
     for name, region in zip(names.names, names.region_ids.tolist(), strict=True):
         listed[names.regions[region].code].append(name)
     for city in cities:
         alternates[city["countrycode"]].update(filter(_is_a_name, city["alternatenames"]))
+    for code, languages in geonames.country_languages().items():
+        if len(listed[code]) >= _ENOUGH_NAMES:
+            alternates[code].update(*map(everyday.everyday_words, languages[:2]))
     known_keys = {fold(name) for name in known}
     least: dict[str, float] = {}
     for code, words in alternates.items():
-        for key, surprise in surprises(words, listed[code]).items():
+        for key, surprise in surprises(within_reach(words, listed[code]), listed[code]).items():
             if key not in known_keys:
                 least[key] = min(surprise, least.get(key, surprise))
     return likeliest(least, _WORDS_TO_AVOID)

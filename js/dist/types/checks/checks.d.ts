@@ -13,7 +13,10 @@ export type Checks = {
      * known, or perhaps one of the wider words
      */
     mayBeReal: (name: string) => boolean;
-    isBlocked: (name: string) => boolean;
+    /**
+     * in those regions' languages too
+     */
+    isBlocked: (name: string, regions?: string[]) => boolean;
 };
 /**
  * @typedef {object} Checks
@@ -21,7 +24,7 @@ export type Checks = {
  * @property {string[][]} taught these two as in known.js
  * @property {(name: string) => boolean} isKnown never true of an invented name
  * @property {(name: string) => boolean} mayBeReal known, or perhaps one of the wider words
- * @property {(name: string) => boolean} isBlocked
+ * @property {(name: string, regions?: string[]) => boolean} isBlocked in those regions' languages too
  */
 /**
  * @param {Record<string, Uint8Array | undefined>} files a pack's CHECK_FILES; any may be absent

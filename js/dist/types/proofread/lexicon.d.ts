@@ -27,6 +27,14 @@ export type Lexicon = {
      */
     empty: Run;
     /**
+     * a newline is the mark, and an unknown letter −1
+     */
+    spell: (text: string) => number[];
+    /**
+     * what ends a word: the mark, a space, a hyphen
+     */
+    breaks: number[];
+    /**
      * how many letters the beginning and the end of a name should share
      */
     overlap: number;
@@ -35,6 +43,8 @@ export type Lexicon = {
 /**
  * @typedef {object} Lexicon
  * @property {Run} empty the run of no letters, which every other goes on from
+ * @property {(text: string) => number[]} spell a newline is the mark, and an unknown letter −1
+ * @property {number[]} breaks what ends a word: the mark, a space, a hyphen
  * @property {number} overlap how many letters the beginning and the end of a name should share
  * @property {number} usualLength
  */

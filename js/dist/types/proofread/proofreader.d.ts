@@ -7,6 +7,10 @@ export type Proofreading = {
      * a name of this risk or less always passes
      */
     limit: number;
+    /**
+     * no name is drawn with a chance above e to the minus this
+     */
+    variety: number;
 };
 export type Verdict = {
     /**

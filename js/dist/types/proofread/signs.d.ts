@@ -1,50 +1,9 @@
-export declare function signsOf(lexicon: any, letters: any, chances: any): {
-    overlap: number;
-    overlap3: number;
-    gap: number;
-    tailCount: number;
-    tail4: number;
-    openings: number;
-    stem: number;
-    both: number;
-    headWays: number;
-    atBreak: number;
-    longCommon: number;
-    headCount: number;
-    headWhole: number;
-    tailWhole: number;
-    pair: number;
-    ways2: number;
-    rare2: number;
-    rare3: number;
-    rare4: number;
-    mean4: number;
-    size: number;
-    tailAll: number;
-    headAll: number;
-    surprise: number;
-    perLetter: number;
-    worst: number;
-    stops: number;
-    ending: number;
-    seam: number;
-    last3: number;
-    worstLate: number;
-    length: number;
-    longest: number;
-    short: number;
-    short7: number;
-    long: number;
-    words: number;
-    several: number;
-    later: number;
-    severalNew: number;
-    severalOld: number;
-    oldWord: number;
-    firstCount: number;
-    lastCount: number;
-    cut: number;
-    newEnd: number;
-    newStart: number;
-    near: number;
-};
+import type { Lexicon } from "./lexicon.js";
+/** @import { Lexicon, Run } from "./lexicon.js" */
+/**
+ * @param {Lexicon} lexicon
+ * @param {number[]} letters with both marks
+ * @param {number[][]} chances the model's, before each letter but the first mark
+ * @returns {Record<string, number>}
+ */
+export declare function signsOf(lexicon: Lexicon, letters: number[], chances: number[][]): Record<string, number>;

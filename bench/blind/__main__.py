@@ -1,0 +1,44 @@
+"""Make fresh sheets, or print the table of those that were read."""
+
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+
+from bench.blind.rows import SHEETS, Drawing
+from bench.blind.sheets import flawed_share, marked, write_sheet
+from bench.running import print_markdown
+
+FINAL = Path(__file__).with_name("sheets")
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def make(
+    seed: Annotated[str, typer.Argument(help="One that was not used before.")],
+    sheets: Annotated[list[str] | None, typer.Argument(help="Default: all.")] = None,
+    out: Path = FINAL,
+    packs: Annotated[Path | None, typer.Option(help="In place of the shipped ones.")] = None,
+) -> None:
+    """Write SHEET.md for a reader, and its key, SHEET.tsv."""
+    for sheet in sheets or SHEETS:
+        chance = Random(f"{seed} {sheet}")
+        write_sheet(SHEETS[sheet](Drawing(chance, packs)), out / f"{sheet}.md", chance)
+
+
+@app.command()
+def score(folder: Annotated[Path, typer.Argument()] = FINAL) -> None:
+    """Print the flawed shares, from each reader's SHEET.flawed."""
+    table = []
+    for answers in sorted(folder.glob("*.flawed")):
+        lines = list(marked(answers.with_suffix(".tsv"), answers))
+        invented, real = flawed_share(lines, "invented"), flawed_share(lines, "real")
+        table.append([f"**{answers.stem}**", f"**{invented}**", real])
+        rows = sorted({line.row for line in lines})
+        for row in rows if len(rows) > 1 else ():
+            table.append([row, flawed_share([x for x in lines if x.row == row], "invented"), ""])
+    print_markdown(["Sheet", "Invented names flawed", "Real names flawed"], table)
+
+
+app()

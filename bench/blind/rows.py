@@ -1,0 +1,141 @@
+"""What goes on each sheet: names as the library delivers them, with default options."""
+
+import json
+import subprocess
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Unpack
+
+from bench.blind.lists import Source, source
+from bench.blind.sheets import Line
+from nonesuch import NameOptions
+
+GERMAN = "Places in Germany"
+ENDINGS = ("büttel", "ingen", "itz", "ow", "rode", "hausen", "bach", "by", "leben", "scheid")
+# The proofreader was fitted on none of these.
+TRAINED = {
+    "train PT places 1000": "Places in Portugal",
+    "train RO places 3000": "Places in Romania",
+    "train CZ places 2000": "Places in Czechia",
+    "train nl surnames 1000": "Dutch family names",
+    "train is male 1500": "Icelandic men's first names",
+    "train en female 2000": "English women's first names",
+}
+LEARNED = {
+    "learn fi surnames 60": "Finnish family names",
+    "learn IT places 60": "Places in Italy",
+    "learn no male 100": "Norwegian men's first names",
+    "learn NL places 100": "Places in the Netherlands",
+    "learn sv surnames 200": "Swedish family names",
+    "learn uk surnames 150": "Ukrainian family names",
+    "learn it female 300": "Italian women's first names",
+    "learn PL places 500": "Places in Poland",
+    "learn GB places 1000": "Places in the United Kingdom",
+    "learn cs surnames 300": "Czech family names",
+}
+
+
+@dataclass(frozen=True)
+class Drawing:
+    chance: Random
+    packs: Path | None
+
+    def source(self, identity: str) -> Source:
+        return source(identity, self.packs)
+
+    def names(self, identity: str, count: int, **options: Unpack[NameOptions]) -> list[str]:
+        options["seed"] = self.chance.getrandbits(32)
+        return self.source(identity).generator.names(count, **options)
+
+    def lines(
+        self, row: str, heading: str, identity: str, names: list[str], region: str | None = None
+    ) -> Iterator[Line]:
+        """The names, and half as many real ones."""
+        real = sorted({name for name, home in self.source(identity).real if region in (None, home)})
+        half = int(len(names) / 2 + self.chance.random())
+        for kind, some in (("invented", names), ("real", self.chance.sample(real, half))):
+            yield from (Line(row, heading, identity, region or "", name, kind) for name in some)
+
+    def countries(self) -> list[str]:
+        """The largest first."""
+        homes = Counter(str(home) for _, home in self.source("world").real)
+        return [country for country, count in homes.most_common() if count >= 10]
+
+    def by_country(self, row: str, countries: list[str], each: int) -> Iterator[Line]:
+        for country in countries:
+            names = self.names("world", each, region=country)
+            yield from self.lines(row, f"Places in {country}", "world", names, country)
+
+
+def germany(draw: Drawing) -> Iterator[Line]:
+    towns = draw.source("germany")
+    states = [name for s in towns.generator.regions for name in draw.names("germany", 7, region=s)]
+    points = [
+        draw.names("germany", 1, at=at[:2])[0] for at in draw.chance.sample(towns.places, 100)
+    ]
+    script = Path(__file__).parents[1] / "quiz.js"
+    dealt = subprocess.check_output(["node", str(script), str(towns.folder), "400"]).splitlines()
+    fakes = [
+        card["name"] for line in dealt for card in json.loads(line)["cards"] if not card["real"]
+    ]
+    for row, names in {
+        "anywhere": draw.names("germany", 100),
+        "by state": states,
+        "at a point": points,
+        "the quiz's fakes": draw.chance.sample(fakes, 100),
+    }.items():
+        yield from draw.lines(row, GERMAN, "germany", names)
+
+
+def germany_constrained(draw: Drawing) -> Iterator[Line]:
+    models = draw.chance.sample([name for name, _ in draw.source("germany").real], 50)
+    for row, names in {
+        "with an ending": [n for end in ENDINGS for n in draw.names("germany", 15, ends_with=end)],
+        "like a real name": [n for like in models for n in draw.names("germany", 3, like=like)],
+        "the last 300 of 20,000": draw.names("germany", 20_000)[-300:],
+    }.items():
+        yield from draw.lines(row, GERMAN, "germany", names)
+
+
+def world_largest(draw: Drawing) -> Iterator[Line]:
+    return draw.by_country("the 40 largest countries", draw.countries()[:40], 15)
+
+
+def world_others(draw: Drawing) -> Iterator[Line]:
+    asked = ["Iceland", "Ireland"]
+    others = [country for country in draw.countries()[40:] if country not in asked]
+    yield from draw.by_country("20 others", asked + draw.chance.sample(others, 18), 15)
+    for latitude, longitude, country in draw.chance.sample(draw.source("world").places, 300):
+        names = draw.names("world", 1, at=(latitude, longitude))
+        yield from draw.lines("at a point", f"Places in {country}", "world", names, country)
+
+
+def turkish(draw: Drawing) -> Iterator[Line]:
+    for region, whose in (("female", "women's "), ("male", "men's "), (None, "")):
+        names = draw.names("turkish", 110, region=region)
+        yield from draw.lines(
+            "first names", f"Turkish {whose}first names", "turkish", names, region
+        )
+
+
+def own_lists(lists: dict[str, str], each: int) -> Callable[[Drawing], Iterator[Line]]:
+    def lines(draw: Drawing) -> Iterator[Line]:
+        for identity, heading in lists.items():
+            row = "places" if "places" in identity else "people"
+            yield from draw.lines(row, heading, identity, draw.names(identity, each))
+
+    return lines
+
+
+SHEETS = {
+    "germany": germany,
+    "germany-constrained": germany_constrained,
+    "world-largest": world_largest,
+    "world-others": world_others,
+    "turkish": turkish,
+    "train": own_lists(TRAINED, 60),
+    "learn": own_lists(LEARNED, 40),
+}

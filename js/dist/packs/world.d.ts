@@ -1,0 +1,3 @@
+// Written by `npm run dist`.
+declare const files: Record<string, URL>;
+export default files;
