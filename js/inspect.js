@@ -6,7 +6,7 @@ import { ANYWHERE, MARK } from "./model/model.js";
 
 export { fold, LONGEST_NAME } from "./core/fold.js";
 export { editDistance } from "./core/nearest.js";
-export { seededRandom } from "./core/random.js";
+export { pick, seededRandom } from "./core/random.js";
 export { createGenerator } from "./generate/generator.js";
 export { countingModel, createCounting } from "./model/counting.js";
 export { ANYWHERE } from "./model/model.js";

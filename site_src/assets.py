@@ -9,6 +9,8 @@ from pathlib import Path
 from nonesuch.core.manifest import weights_file
 from nonesuch.core.pack import BLOCKED, MANIFEST, Pack
 from nonesuch.site_src.imports import without_detours
+from nonesuch.site_src.settings import Settings
+from nonesuch.site_src.theme import colour_rule
 
 SOURCE = Path(__file__).parent
 LIBRARY = Path(str(files("nonesuch.js") / "__init__.py")).parent
@@ -37,7 +39,7 @@ def hashed_folder(parent: str, contents: Mapping[str, bytes]) -> Folder:
     return Folder(f"{parent}/{fingerprint(contents)}/", contents)
 
 
-def code_folder() -> Folder:
+def code_folder(settings: Settings) -> Folder:
     """The library and the page scripts, as deep as in the source, so that imports hold."""
     contents = {
         f"js/{module.as_posix()}": (LIBRARY / module).read_bytes()
@@ -50,6 +52,12 @@ def code_folder() -> Folder:
     for pattern in ("styles/*.css", "fonts/*", "images/*"):
         for path in SOURCE.glob(pattern):
             contents[f"site/{path.relative_to(SOURCE).as_posix()}"] = path.read_bytes()
+    for stem, picture in {"logo": settings.logo, "preview": settings.preview}.items():
+        if picture:
+            contents.pop(f"site/images/{stem}.png", None)
+            contents[f"site/images/{stem}{picture.suffix.lower()}"] = picture.read_bytes()
+    if settings.colour:
+        contents["site/styles/site.css"] += colour_rule(settings.colour).encode()
     return hashed_folder("code", contents)
 
 

@@ -9,17 +9,21 @@ from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folders import replacing
 from nonesuch.core.pack import SHIPPED, Pack, open_pack, shipped_packs
 from nonesuch.site_src.assets import SOURCE, code_folder, fingerprint, learner_folder
+from nonesuch.site_src.outline import Outline
 from nonesuch.site_src.pages import Pages
 from nonesuch.site_src.published_pack import PublishedPack
+from nonesuch.site_src.settings import Settings
 
 # Lists what a build wrote, so that the next one can tell that from anybody else's files.
 INVENTORY = "nonesuch-site.json"
 LEARNER_PACK = "world"
 
 
-def build_site(packs: Sequence[Pack], out: Path, url: str = "") -> None:
+def build_site(
+    packs: Sequence[Pack], out: Path, url: str = "", settings: Settings | None = None
+) -> None:
     """Write the site to `out`. The first pack is the one that visitors arrive at."""
-    contents = site_contents(packs, url)
+    contents = site_contents(packs, url, settings)
     with replacing(out) as scratch:
         others = _other_files(out)
         for name, content in contents.items():
@@ -29,21 +33,26 @@ def build_site(packs: Sequence[Pack], out: Path, url: str = "") -> None:
             _carry_over(path, scratch / path.relative_to(out))
 
 
-def site_contents(packs: Sequence[Pack], url: str = "") -> dict[str, bytes]:
+def site_contents(
+    packs: Sequence[Pack], url: str = "", settings: Settings | None = None
+) -> dict[str, bytes]:
     _check_arguments(packs, url)
-    published = [PublishedPack.of(pack) for pack in packs]
-    code = code_folder()
+    settings = settings or Settings()
     learner, sources = None, []
-    if LEARNER_PACK in shipped_packs():
+    if "list" in settings.views and LEARNER_PACK in shipped_packs():
         world = open_pack(SHIPPED / LEARNER_PACK)
         learner, sources = learner_folder(world), world.manifest.sources
-    pages = Pages(published, code, learner, sources, url and url.rstrip("/") + "/")
+    outline = Outline.of([PublishedPack.of(pack) for pack in packs], settings, bool(learner))
+    code = code_folder(settings)
+    pages = Pages(outline, code, learner, sources, url and url.rstrip("/") + "/")
 
-    shell = pages.render_all() | code.contents()
-    contents = shell | (learner.contents() if learner else {})
-    for pack in published:
-        contents |= pack.folder.contents()
-    offline = {pack.name: pages.offline_files(pack) for pack in published}
+    shell = code.contents() | {"404.html": pages.not_found()}
+    contents, offline = dict(shell), {}
+    for pack in outline.packs:
+        own = pages.of_pack(pack) | pack.folder.contents() | (learner.contents() if learner else {})
+        # A visit to a pack keeps all that its views need, bar the large float32 weights.
+        offline[pack.name] = sorted(name for name in own if not name.endswith(".f32.safetensors"))
+        contents |= own
     contents["sw.js"] = _service_worker(shell, contents, offline)
     contents[".nojekyll"] = b""
     contents[INVENTORY] = json.dumps({"format": 1, "files": sorted(contents)}, indent=1).encode()
@@ -64,11 +73,13 @@ def _check_arguments(packs: Sequence[Pack], url: str) -> None:
 def _service_worker(
     shell: Mapping[str, bytes], contents: Mapping[str, bytes], offline: dict[str, list[str]]
 ) -> bytes:
+    kept = {*shell, *(name for names in offline.values() for name in names)}
+    pages = {name: content for name, content in contents.items() if name.endswith(".html")}
     site = {
-        "version": fingerprint(shell),
-        "shell": sorted(name for name in shell if not name.endswith(".png")),
-        "data": sorted(contents.keys() - shell.keys()),
+        "version": fingerprint(pages),
+        "shell": sorted(name for name in shell if "/images/preview." not in name),
         "offline": offline,
+        "rest": sorted(contents.keys() - kept),
     }
     script = (SOURCE / "service-worker.js").read_text(encoding="utf-8")
     return f"const SITE = {json.dumps(site)};\n\n{script}".encode()

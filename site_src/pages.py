@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import posixpath
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -18,10 +18,12 @@ from nonesuch.core.namelist import LONGEST_NAME, Source
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, MANIFEST
 from nonesuch.site_src.assets import SOURCE, Folder
 from nonesuch.site_src.imports import modules_behind
+from nonesuch.site_src.outline import Outline
 from nonesuch.site_src.published_pack import REAL_NAMES, PublishedPack
-from nonesuch.site_src.translation import LANGUAGES, Translation
+from nonesuch.site_src.settings import in_language
+from nonesuch.site_src.theme import ink_on
+from nonesuch.site_src.translation import ENGLISH, Translation, english
 
-VIEWS = ("invent", "quiz", "letters", "inside", "list", "about")
 SCRIPTS = "site/scripts"
 
 
@@ -32,50 +34,46 @@ def script_hash(source: str) -> str:
 
 @dataclass(frozen=True)
 class Pages:
-    packs: list[PublishedPack]
+    outline: Outline
     code: Folder
     learner: Folder | None  # the model that `learn` adapts to a pasted list
     learner_sources: list[Source]
     url: str  # where the site will live, with a closing slash; "" if unknown
 
-    def render_all(self) -> dict[str, bytes]:
-        translations = [Translation(language) for language in LANGUAGES]
-        pages = {
-            self.path(pack, words.language, view): self._render(pack, words, view)
-            for pack in self.packs
-            for words in translations
-            for view in self.views(pack)
-        }
-        pages["404.html"] = self._templates.get_template("404.html").render(
-            translations=translations, url=self.url
-        )
-        return {path: html.encode() for path, html in pages.items()}
+    def of_pack(self, pack: PublishedPack) -> dict[str, bytes]:
+        pages: dict[str, bytes] = {}
+        has_styles = pack.manifest.kind != "places"
+        in_english = replace(english(), has_styles=has_styles)
+        for translation in self.outline.translations:
+            frame = replace(translation, has_styles=has_styles)
+            for view in self.outline.views(pack):
+                words = frame if frame.covers(view) else in_english
+                paths = self.outline.paths(pack, frame.language, view)
+                roots = {path: "../" * path.count("/") for path in paths}
+                html = {up: self._render(pack, frame, words, view, up) for up in {*roots.values()}}
+                pages |= {path: html[root].encode() for path, root in roots.items()}
+        return pages
 
-    def views(self, pack: PublishedPack) -> list[str]:
-        has_data = {"quiz": pack.has_quiz, "list": self.learner is not None}
-        return [view for view in VIEWS if has_data.get(view, True)]
+    def not_found(self) -> bytes:
+        template = self._templates.get_template("404.html")
+        return template.render(translations=self.outline.translations).encode()
 
-    def path(self, pack: PublishedPack, language: str, view: str) -> str:
-        """The first pack's English pages are at the root, and all others two folders down."""
-        at_root = pack is self.packs[0] and language == LANGUAGES[0]
-        folder = "" if at_root else f"{language}/{pack.name}/"
-        has_own_file = view != "invent" and view in self.views(pack)
-        return folder + (f"{view}.html" if has_own_file else "index.html")
-
-    def _render(self, pack: PublishedPack, words: Translation, view: str) -> str:
-        root = "../" * self.path(pack, words.language, view).count("/")
-        script = f"{SCRIPTS}/{view}/page.js"
+    def _render(
+        self, pack: PublishedPack, frame: Translation, words: Translation, view: str, root: str
+    ) -> str:
+        """`frame` is for the masthead and footer; `words` differs where a view is untranslated."""
         return self._templates.get_template(f"{view}.html").render(
-            site=self,
             pack=pack,
             manifest=pack.manifest,
             view=view,
-            language=words.language,
-            languages=LANGUAGES,
+            frame=frame,
+            words=words,
+            pack_title=self.outline.pack_title(pack, words.language),
+            region_label=partial(self.outline.region_label, words=words),
             root=root,
             code=root + self.code.path,
-            modules=modules_behind(script, self.code.files),
-            href=partial(self._href, root),
+            modules=self._modules[f"{view}/page.js"],
+            href=partial(self._href, root, pack=pack, language=frame.language, view=view),
             t=words.text,
             number=words.number,
             percent=words.percent,
@@ -83,20 +81,31 @@ class Pages:
         )
 
     def _href(self, root: str, pack: PublishedPack, language: str, view: str) -> str:
-        return root + self.path(pack, language, view).removesuffix("index.html") or "./"
+        return root + self.outline.address(pack, language, view) or "./"
 
     def _page_data(
         self, pack: PublishedPack, words: Translation, view: str, root: str
     ) -> dict[str, Any]:
         """`PageData` in scripts/shared/page-data.js."""
+        regions = pack.manifest.regions
+        labels = [
+            (region.name, self.outline.region_label(region.name, words)) for region in regions
+        ]
         return {
             "root": root or "./",
-            "pack": pack.for_scripts(root),
+            "followsBrowser": self.outline.follows_browser,
+            "language": words.language,
+            "pack": pack.for_scripts(root)
+            | {
+                "title": self.outline.pack_title(pack, words.language),
+                "labels": [(name, label) for name, label in labels if label != name],
+                "codes": [region.code or "" for region in regions] * (words.language != ENGLISH),
+            },
             "learner": root + self.learner.path if self.learner else "",
             "workers": {
                 name: self._worker_plan(view, name, pack)
                 for name in ("worker", "atlas-worker")
-                if f"{SCRIPTS}/{view}/{name}.js" in self.code.files
+                if f"{view}/{name}.js" in self._modules
             },
             "text": words.for_scripts(view),
         }
@@ -108,26 +117,25 @@ class Pages:
         needed = {"invent": model, "quiz": [*model, REAL_NAMES], "letters": [*model, REAL_NAMES]}
         first = needed.get(view, []) if name == "worker" else []
         files = [file for file in first if file in pack.folder.files]
-        modules = modules_behind(f"{SCRIPTS}/{view}/{name}.js", self.code.files)
-        importer = f"{SCRIPTS}/shared/worker"
         return {
-            "modules": ["./" + posixpath.relpath(module, importer) for module in modules],
+            "modules": self._modules[f"{view}/{name}.js"],
             "files": files,
             "bytes": sum(len(pack.folder.files[file]) for file in files),
         }
 
     @cached_property
-    def models_by_size(self) -> list[tuple[PublishedPack, str]]:
-        models = [(pack, name) for pack in self.packs for name in pack.manifest.models]
-        return sorted(models, key=lambda pair: pair[0].manifest.models[pair[1]].weights)
+    def _modules(self) -> dict[str, list[str]]:
+        """For each page and worker, all its code."""
+        entries = (name for name in self.code.files if name.endswith(("page.js", "worker.js")))
+        return {
+            posixpath.relpath(entry, SCRIPTS): modules_behind(entry, self.code.files)
+            for entry in entries
+        }
 
-    def offline_files(self, pack: PublishedPack) -> list[str]:
-        """What a visit to one pack keeps: all its views need, bar the large float32 weights."""
-        large = {weights_file(model, "f32") for model in pack.manifest.models}
-        paths = [pack.folder.path + name for name in pack.folder.files if name not in large]
-        owner, smallest = self.models_by_size[0]
-        paths += [owner.folder.path + name for name in (MANIFEST, weights_file(smallest, "int8"))]
-        return sorted({*paths, *(self.learner.contents() if self.learner else ())})
+    def picture(self, stem: str) -> str | None:
+        """From the site's root."""
+        names = (name for name in self.code.files if name.startswith(f"site/images/{stem}."))
+        return next((self.code.path + name for name in names), None)
 
     @cached_property
     def forward_pass(self) -> Markup:
@@ -142,8 +150,18 @@ class Pages:
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
+            auto_reload=False,
         )
-        environment.globals["LONGEST_NAME"] = LONGEST_NAME
-        environment.filters["script_hash"] = script_hash
+        environment.globals |= {
+            "site": self,
+            "outline": self.outline,
+            "settings": self.outline.settings,
+            "LONGEST_NAME": LONGEST_NAME,
+        }
+        environment.filters |= {
+            "script_hash": script_hash,
+            "in_language": in_language,
+            "ink_on": ink_on,
+        }
         environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
         return environment

@@ -1,21 +1,30 @@
 """A pack as a site publishes it: its files, and what the pages know about it."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
+import numpy as np
 from pydantic import TypeAdapter, ValidationError
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.manifest import Manifest, Precision, weights_file
-from nonesuch.core.pack import Pack
+from nonesuch.core.namelist import Source
+from nonesuch.core.pack import AVOID, BLOCKED, Pack
 from nonesuch.core.results import Results
 from nonesuch.site_src.assets import Folder, pack_folder
+from nonesuch.site_src.mainland import mainland
+from nonesuch.site_src.training_story import TrainingStory
 
 RESULTS = "results.json"
 REAL_NAMES = "names.tsv"
+TRAINING = ".training.json"
+AT = re.compile(r"[^\t]*\t[^\t]*\t(-?\d+\.?\d*)\t(-?\d+\.?\d*)\t")  # in a row of real names
 FEWEST_FOR_A_QUIZ = 10
+
+Shape = TypeVar("Shape")
 
 
 @dataclass(frozen=True)
@@ -23,22 +32,18 @@ class PublishedPack:
     manifest: Manifest
     folder: Folder
     results: Results | None
+    stories: dict[str, TrainingStory]  # by model
 
     @classmethod
     def of(cls, pack: Pack) -> Self:
         folder = pack_folder(pack)
-        if RESULTS not in folder.files:
-            return cls(pack.manifest, folder, None)
-        try:
-            results = TypeAdapter(Results).validate_json(folder.files[RESULTS])
-        except ValidationError as error:
-            problem = error.errors()[0]
-            field = ".".join(map(str, problem["loc"]))
-            raise NonesuchError(
-                f"{pack.folder / RESULTS} is malformed: {field} {problem['msg']}. "
-                "`nonesuch eval` measures it again."
-            ) from error
-        return cls(pack.manifest, folder, results)
+        results = _parsed(pack, RESULTS, Results) if RESULTS in folder.files else None
+        stories = {
+            model: _parsed(pack, model + TRAINING, TrainingStory)
+            for model in pack.manifest.models
+            if model + TRAINING in folder.files
+        }
+        return cls(pack.manifest, folder, results, stories)
 
     @property
     def name(self) -> str:
@@ -56,8 +61,20 @@ class PublishedPack:
     def has_map(self) -> bool:
         return self.manifest.bounds is not None and self.real_names > 0
 
-    def title(self, language: str) -> str:
-        return self.manifest.title.get(language, self.manifest.title["en"])
+    @cached_property
+    def mainland(self) -> list[float]:
+        """The bounds that the map opens on."""
+        points = [tuple(map(float, at.groups())) for row in self._sample if (at := AT.match(row))]
+        return mainland(np.array(points)) or list(self.manifest.bounds or ())
+
+    @property
+    def data_sources(self) -> list[Source]:
+        """Those of the names themselves, and not of the checks."""
+        return [s for s in self.manifest.sources if not s.used_for.startswith((BLOCKED, AVOID))]
+
+    @property
+    def models_by_size(self) -> list[str]:
+        return sorted(self.manifest.models, key=lambda name: self.manifest.models[name].weights)
 
     def kilobytes(self, precision: Precision) -> float:
         """The size of the default model's file."""
@@ -87,11 +104,15 @@ class PublishedPack:
         return endings[:8]
 
     @cached_property
+    def _sample(self) -> list[str]:
+        """Up to 10,000 rows of the real names."""
+        rows = self.folder.files.get(REAL_NAMES, b"").decode(errors="replace").split("\n")[1:]
+        return rows[:: 1 + len(rows) // 10_000]
+
+    @cached_property
     def common_letters(self) -> str:
         """The small letters that names use most. A rare letter's vector is mostly noise."""
-        rows = self.folder.files.get(REAL_NAMES, b"").decode(errors="replace").split("\n")[1:]
-        sample = rows[:: 1 + len(rows) // 10_000]
-        counts = Counter("".join(row.partition("\t")[0] for row in sample))
+        counts = Counter("".join(row.partition("\t")[0] for row in self._sample))
         return "".join([letter for letter, _ in counts.most_common() if not letter.isupper()][:32])
 
     @property
@@ -101,17 +122,30 @@ class PublishedPack:
         return order if self.real_names < 50_000 else min(order, 4)
 
     def for_scripts(self, root: str) -> dict[str, Any]:
-        """`PackInfo` in scripts/shared/page-data.js."""
+        """`PackInfo` in scripts/shared/page-data.js, but for its words."""
         manifest = self.manifest
         return {
             "name": manifest.name,
             "url": root + self.folder.path,
+            "format": manifest.format,
             "kind": manifest.kind,
             "language": manifest.language or "",
             "regions": [region.name for region in manifest.regions],
             "bounds": manifest.bounds if self.has_map else None,
+            "mainland": self.mainland if self.has_map else None,
             "models": list(manifest.models),
             "defaultModel": manifest.default_model,
             "temperature": manifest.sampling.temperature,
             "accent": manifest.sampling.accent,
         }
+
+
+def _parsed(pack: Pack, name: str, shape: type[Shape]) -> Shape:
+    try:
+        return TypeAdapter(shape).validate_json(pack.read(name))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field = ".".join(map(str, problem["loc"]))
+        raise NonesuchError(
+            f"{pack.folder / name} is malformed: {field} {problem['msg']}. Train the pack again."
+        ) from error

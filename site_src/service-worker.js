@@ -1,43 +1,62 @@
-// Keeps the site working offline. The build puts `SITE` above this line: the paths of the pages and
-// code (`shell`), of all pack files (`data`), and of those to keep for each pack (`offline`).
+// Keeps the site working when the network does not. The build puts `SITE` above this line: the
+// paths of the code (`shell`), of the pages and files to keep for each pack (`offline`), and the `rest`.
 
+const PATIENCE = 2000; // milliseconds that a page may take, if there is a stored one
 const { scope } = self.registration;
 // The origin may be shared with other sites, so the cache is named after this one.
 const CACHE = `nonesuch:${scope}`;
 const absolute = (path) => new URL(path, scope).href;
-const CURRENT = new Set([...SITE.shell, ...SITE.data].map(absolute));
-// Of any version: a newer page may be in the cache while this worker is still in charge.
+const CURRENT = new Set(
+  [SITE.shell, SITE.rest, ...Object.values(SITE.offline)].flat().map(absolute),
+);
+// Of any version: an open tab may be older or newer than this worker.
 const isHashed = (url) =>
   ["code/", "packs/", "learner/"].some((folder) => url.startsWith(absolute(folder)));
 const isPage = (url) => url.endsWith(".html");
 
-/** Download what the cache lacks. Pages keep their address across versions, so they always are. */
-async function keep(paths) {
-  const cache = await caches.open(CACHE);
-  const requests = [];
-  for (const url of paths.map(absolute)) {
-    if (isPage(url)) requests.push(new Request(url, { cache: "no-cache" }));
-    else if (!(await cache.match(url, { ignoreVary: true }))) requests.push(url);
-  }
-  await cache.addAll(requests);
-}
-
-async function dropEarlierVersions() {
-  const cache = await caches.open(CACHE);
-  for (const request of await cache.keys()) {
-    if (!CURRENT.has(request.url)) await cache.delete(request);
-  }
-}
-
 const stored = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
+const storedUrls = async () => (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+
+async function download(urls) {
+  const requests = urls.map((url) => new Request(url, isPage(url) ? { cache: "no-cache" } : {}));
+  await (await caches.open(CACHE)).addAll(requests);
+}
+
+async function keep(paths) {
+  const have = new Set(await storedUrls());
+  await download(paths.map(absolute).filter((url) => !have.has(url)));
+}
+
+/** Pages keep their address from one version to the next, so the stored ones are fetched again. */
+async function install() {
+  await keep(SITE.shell);
+  await download((await storedUrls()).filter((url) => isPage(url) && CURRENT.has(url)));
+  await self.skipWaiting();
+}
+
+/** Not while a tab may still be running one of them. */
+async function dropEarlierVersions(filesInUse) {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length === 1;
+  if (!isAlone || !filesInUse.every((url) => CURRENT.has(url))) return;
+  const cache = await caches.open(CACHE);
+  for (const url of await storedUrls()) {
+    if (!CURRENT.has(url)) await cache.delete(url, { ignoreVary: true });
+  }
+}
 
 /** A page comes from the network if it can, because it says which code and weights are current. */
 async function page(request, url) {
-  try {
-    return await fetch(request);
-  } catch {
-    return (await stored(url)) ?? (await stored(absolute("404.html"))) ?? Response.error();
-  }
+  const fresh = fetch(request).then(async (response) => {
+    await response.clone().arrayBuffer(); // a host can hang halfway, too
+    return response;
+  });
+  const copy = await stored(url);
+  if (!copy)
+    return fresh.catch(async () => (await stored(absolute("404.html"))) ?? Response.error());
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, copy));
+  const response = await Promise.race([fresh, late]).catch(() => copy);
+  return response.status >= 400 && response.status !== 404 ? copy : response;
 }
 
 /** Any other file's path holds a hash of its content, so a stored copy is never stale. */
@@ -53,18 +72,18 @@ async function file(event, url) {
   return response;
 }
 
-self.addEventListener("install", (event) => {
-  event.waitUntil(keep(SITE.shell).then(() => self.skipWaiting()));
-});
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-self.addEventListener("activate", (event) => {
-  event.waitUntil(dropEarlierVersions().then(() => self.clients.claim()));
-});
-
-// A page sends its pack's name, and hears back when that pack works offline.
+// A page says what it runs on, and hears back when its pack works offline.
 self.addEventListener("message", (event) => {
-  const paths = SITE.offline[event.data] ?? [];
-  event.waitUntil(keep(paths).then(() => event.source.postMessage("offline")));
+  const { pack, filesInUse } = event.data;
+  if (!Object.hasOwn(SITE.offline, pack)) return;
+  event.waitUntil(
+    keep(SITE.offline[pack])
+      .then(() => dropEarlierVersions(filesInUse))
+      .then(() => event.source.postMessage("offline")),
+  );
 });
 
 self.addEventListener("fetch", (event) => {

@@ -25,13 +25,18 @@ def site(
     ] = None,
     out: Annotated[Path, typer.Option(help="The folder to write.")] = DEFAULT_OUT,
     url: Annotated[str, typer.Option(help="The site's public address, for link previews.")] = "",
+    settings: Annotated[
+        Path | None, typer.Option(help="A TOML file with the site's languages, title and look.")
+    ] = None,
 ) -> None:
     """Build a static site that runs the packs' models in the visitor's tab."""
     from nonesuch.core.pack import open_pack, shipped_packs
     from nonesuch.site_src.build import build_site
+    from nonesuch.site_src.settings import read_settings
 
     names = packs or sorted(shipped_packs(), key=lambda name: name != FIRST_PACK)
-    build_site([open_pack(name) for name in names], out, url)
+    chosen = read_settings(settings) if settings else None
+    build_site([open_pack(name) for name in names], out, url, chosen)
     print(f"Wrote {out}. To see it: nonesuch serve {out}")
 
 

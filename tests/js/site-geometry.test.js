@@ -2,12 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seededRandom } from "../../js/core/random.js";
 import { editDistance } from "../../js/inspect.js";
+import { overlap, placeLabels } from "../../site_src/scripts/inside/labels.js";
 import { flatten } from "../../site_src/scripts/inside/principal.js";
+import { createCamera } from "../../site_src/scripts/invent/camera.js";
 import { nearestKey } from "../../site_src/scripts/invent/nearest.js";
 import {
   frameAround,
+  holds,
   project,
   unproject,
+  widened,
   zoomed,
 } from "../../site_src/scripts/shared/projection.js";
 
@@ -64,5 +68,42 @@ test("the shortcut to the nearest name finds one as near as measuring them all d
       .filter((other) => other !== key)
       .map((other) => editDistance(key, other));
     assert.equal(editDistance(key, keys[nearestKey(keys, key)]), Math.min(...distances));
+  }
+});
+
+test("the camera opens on the mainland, reaches the islands, and never leaves the map", () => {
+  const [lisbon, azores] = [
+    [38.7, -9.1],
+    [39.4, -31.2],
+  ];
+  const home = frameAround([37, -9.5, 42.1, -6.2]);
+  const whole = widened(home, [32.6, -31.2, 42.1, -6.2]);
+  const camera = createCamera({ home, whole });
+  const sees = () => [lisbon, azores].map((point) => holds(camera.frame(), point));
+  assert.deepEqual(sees(), [true, false]);
+  close(camera.frame().height, home.height);
+  for (const factor of [1 / 3, 1 / 3]) camera.zoomBy(factor);
+  assert.deepEqual(sees(), [true, true]);
+  camera.zoomBy(3);
+  assert.deepEqual(sees(), [true, false]);
+  camera.reveal(azores);
+  assert.deepEqual(sees(), [false, true]);
+  camera.pan(100, 100);
+  close(camera.frame().left, whole.left);
+  close(camera.frame().top, whole.top);
+});
+
+test("labels crowded on one spot all find room in the picture", () => {
+  const random = seededRandom("labels");
+  const labels = Array.from({ length: 20 }, () => ({
+    x: 30 + 20 * random(),
+    y: 200 + 20 * random(),
+    width: 30 + 80 * random(),
+    height: 16,
+  }));
+  const boxes = placeLabels(labels, 320, 400);
+  for (const box of boxes) {
+    assert.ok(box.x >= box.width / 2 && box.x + box.width / 2 <= 320);
+    assert.equal(boxes.filter((other) => overlap(box, other)).length, 1);
   }
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seededRandom } from "../../js/core/random.js";
 import { inventFields, lettersFields, quizFields } from "../../site_src/scripts/shared/fields.js";
-import { readLink, writeLink } from "../../site_src/scripts/shared/link.js";
+import { ignoredIn, readLink, writeLink } from "../../site_src/scripts/shared/link.js";
 
 // FUZZ_RUNS=200000 node --test tests/js/site-links.test.js runs more of them.
 const RUNS = Number(process.env.FUZZ_RUNS ?? 20_000);
@@ -105,6 +105,7 @@ test("a broken field takes its default and leaves the others alone", () => {
     "#region=Atlantis&temperature=1e9&seed=ok&latitude=&accent=0x2&like=%FF",
   );
   assert.deepEqual(state, { ...readLink(invent, ""), seed: "ok" });
+  assert.deepEqual(ignoredIn(invent, "#seed=ok&minLength=-3&like=&utm=x"), ["minLength"]);
 });
 
 test("a huge link is cut short, not chewed through", () => {

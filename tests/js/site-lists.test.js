@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { seededRandom } from "../../js/core/random.js";
 import { STARS } from "../../site_src/scripts/list/example.js";
@@ -41,6 +42,19 @@ for (const [way, pasted] of Object.entries(WAYS_TO_PASTE)) {
   test(`reads ${way}`, () => assert.deepEqual(parseList(pasted).names, NAMES));
 }
 
+// The Python reader is held to the same cases.
+const SHARED = JSON.parse(readFileSync(new URL("../support/pasted_lists.json", import.meta.url)));
+for (const { case: way, text, names } of SHARED) {
+  test(`reads ${way}`, () => assert.deepEqual(parseList(text).names, names));
+}
+
+test("headings, and what was taken off the names, are reported", () => {
+  const { trimmed, dropped } = parseList("Stadt;Land\n1.Ulm;BW\n2.Aalen;BW\n3.Hof;BY\nAue;SN");
+  assert.deepEqual(trimmed, { count: 3, from: "1.Ulm", to: "Ulm" });
+  assert.deepEqual(dropped, { heading: [{ text: "Stadt", line: 1 }] });
+  assert.equal(parseList(WAYS_TO_PASTE.lines).trimmed, undefined);
+});
+
 test("one comma among many lines belongs to its name", () => {
   assert.equal(
     parseList([...NAMES, "Washington, D.C."].join("\n")).names.at(-1),
@@ -72,7 +86,7 @@ test("whatever is left out is reported with its line", () => {
 
 test("any text at all gives names that a model can learn from", () => {
   const random = seededRandom("paste");
-  const pieces = [...'ab É,;\t\n\r"|1[].-', "\ud800", "\0", "𠮷", "|1|2||0|"];
+  const pieces = [...'ab É,;\t\n\r"|1[].-*:()', "\ud800", "\0", "𠮷", "|1|2||0|"];
   let checked = 0;
   for (let run = 0; run < 5000; run++) {
     const pasted = Array.from(

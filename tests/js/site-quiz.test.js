@@ -70,9 +70,20 @@ test("a streak grows by the day, counts a day once, and lapses after a gap", () 
     [3, 3, 0],
   );
   const later = afterDailyRound(played, "2028-03-03");
-  assert.deepEqual([later.days, later.bestDays], [1, 3]);
+  assert.deepEqual([daysInARow(later, "2028-03-03"), later.bestDays], [1, 3]);
   const { run, bestRun } = [true, true, false, true].reduce(afterAnswer, readRecord());
   assert.deepEqual([run, bestRun], [1, 2]);
+});
+
+test("a streak from release 0.1.0 goes on, in whatever order its days are finished", () => {
+  const released = readRecord({ lastFinished: "2028-03-01", days: 5, bestDays: 6, run: 2 });
+  for (const days of [
+    ["2028-03-02", "2028-03-03"],
+    ["2028-03-03", "2028-03-02"],
+  ]) {
+    const played = readRecord(days.reduce(afterDailyRound, released));
+    assert.deepEqual([daysInARow(played, "2028-03-03"), played.bestDays, played.run], [7, 7, 2]);
+  }
 });
 
 test("nonsense in storage or in a link is no record and no day", () => {

@@ -4,16 +4,15 @@ After retraining a shipped pack, `npm run golden` writes its new names down.
 """
 
 import json
-import os
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from tests.support.browser import FIREFOX
+
 ROOT = Path(__file__).parents[2]
 GOLDEN = "tests/js/golden/"
-FIREFOX = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
 
 
 def node(*arguments, given=None):

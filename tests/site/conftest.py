@@ -1,6 +1,7 @@
 """Visitors who notice anything that goes wrong, and sites from lists that a user trained."""
 
 import random
+import shutil
 from contextlib import ExitStack
 from pathlib import Path
 from unittest.mock import patch
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from nonesuch.cli.app import app
+from nonesuch.core.pack import SHIPPED
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 HANG_GUARD = 60_000
@@ -21,11 +23,11 @@ def visit(browser):
     """Open a page. Script errors, policy violations and requests to other sites fail the test."""
     problems = []
 
-    def open_page(url, width=360, init_script="", **options):
+    def open_page(url, width=360, init_script="", height=740, **options):
         options = {"service_workers": "block", "reduced_motion": "reduce"} | options
         context = contexts.enter_context(
             browser.new_context(
-                viewport={"width": width, "height": 740},
+                viewport={"width": width, "height": height},
                 permissions=["clipboard-read", "clipboard-write"],
                 **options,
             )
@@ -34,16 +36,22 @@ def visit(browser):
         context.add_init_script(init_script)
         site = url[: url.index("/some-repo/")]
         context.on("request", lambda sent: site in sent.url or problems.append(sent.url))
+        context.on("weberror", lambda failure: problems.append(failure.error))
+        context.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
+        context.on("console", lambda log: "Security Policy" in log.text and problems.append(log))
         page = context.new_page()
-        page.on("pageerror", problems.append)
-        page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
-        page.on("console", lambda log: "Security Policy" in log.text and problems.append(log.text))
         page.goto(url)
         return page
 
     with ExitStack() as contexts:
         yield open_page
     assert problems == []
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """A small pack that a test may change."""
+    return shutil.copytree(SHIPPED / "turkish", tmp_path / "my-pack")
 
 
 @pytest.fixture(scope="session")

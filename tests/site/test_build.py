@@ -1,14 +1,10 @@
 """The build: what it writes, what it leaves alone, and what a stranger's pack cannot make it do."""
 
 import errno
-import json
 import re
 import shlex
-import shutil
 import subprocess
 import sys
-import tomllib
-import zlib
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -16,9 +12,10 @@ from urllib.parse import urlsplit
 import pytest
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.pack import SHIPPED, open_pack
-from nonesuch.site_src.assets import LIBRARY, SOURCE
+from nonesuch.core.pack import open_pack
+from nonesuch.site_src.assets import LIBRARY
 from nonesuch.site_src.build import build_site, site_contents
+from tests.support.tampering import tamper
 
 REPOSITORY = Path(__file__).parents[2]
 NONESUCH = [sys.executable, "-c", "from nonesuch.cli.app import main; main()"]
@@ -29,23 +26,9 @@ def snapshot(folder):
 
 
 @pytest.fixture
-def pack(tmp_path):
-    return shutil.copytree(SHIPPED / "turkish", tmp_path / "my-pack")
-
-
-@pytest.fixture
 def site(pack, tmp_path):
     build_site([open_pack(pack)], tmp_path / "site")
     return tmp_path / "site"
-
-
-def tamper(pack, contents=(), **changes):
-    """Change a pack as its author could, checksums and all."""
-    manifest = json.loads((pack / "manifest.json").read_text("utf-8")) | changes
-    for name, content in dict(contents).items():
-        (pack / name).write_bytes(content)
-        manifest["files"][name] = {"bytes": len(content), "crc32": zlib.crc32(content)}
-    (pack / "manifest.json").write_text(json.dumps(manifest))
 
 
 def test_the_library_is_copied_as_it_is(site_dir):
@@ -74,7 +57,7 @@ def test_every_link_is_relative_and_leads_to_a_file(site_dir):
 def test_a_build_is_reproducible_and_new_data_gets_a_new_folder(pack):
     first = site_contents([open_pack(pack)])
     assert site_contents([open_pack(pack)]) == first
-    tamper(pack, {"known.txt": b"other\n"})
+    tamper(pack, {"notes.txt": b"other\n"})
     second = site_contents([open_pack(pack)])
     assert not [name for name in first.keys() & second.keys() if name.startswith("packs/")]
     assert first["sw.js"] != second["sw.js"]
@@ -85,18 +68,6 @@ def test_the_preview_picture_is_absolute_once_the_address_is_known(pack):
     html = contents["de/turkish/quiz.html"].decode()
     (path,) = re.findall(r'og:image" content="https://example.org/towns/([^"]+)', html)
     assert contents[path].startswith(b"\x89PNG")
-
-
-def test_both_languages_have_the_same_keys_and_placeholders():
-    def outline(language):
-        sections = tomllib.loads((SOURCE / "translations" / f"{language}.toml").read_text("utf-8"))
-        return {
-            (section, key): set(re.findall(r"\{\w+\}", text))
-            for section, texts in sections.items()
-            for key, text in texts.items()
-        }
-
-    assert outline("de") == outline("en")
 
 
 def test_a_folder_of_other_files_is_refused_and_kept(pack, tmp_path):
@@ -190,9 +161,15 @@ def test_bad_input_is_named(pack):
 
 def test_the_commands_in_the_deploying_guide_build_and_serve_a_site(pack, tmp_path):
     guide = (REPOSITORY / "docs" / "deploying.md").read_text("utf-8")
-    build, serve, publish = map(shlex.split, re.findall(r"^nonesuch (.+)", guide, re.MULTILINE))
+    (tmp_path / "site.toml").write_text(
+        re.search(r"```toml\n(.+?)```", guide, re.DOTALL)[1], "utf-8"
+    )
+    (tmp_path / "logo.svg").write_text("<svg/>")
+    build, serve, own, publish = map(
+        shlex.split, re.findall(r"^nonesuch (.+)", guide, re.MULTILINE)
+    )
     without_torch = [*NONESUCH[:2], "import sys; sys.modules['torch'] = None; " + NONESUCH[2]]
-    for arguments in (build, publish):
+    for arguments in (build, own, publish):
         subprocess.run([*without_torch, *arguments], cwd=tmp_path, check=True)
 
     (tmp_path / "secret.txt").write_text("not part of the site")

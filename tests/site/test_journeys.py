@@ -3,39 +3,19 @@
 import csv
 import json
 import re
+import subprocess
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from nonesuch.core.pack import open_pack
+from tests.support.browser import FIREFOX
 from tests.support.node import Checks
+from tests.support.visitor import ELVES, after, copied, downloaded, is_in_view, names, play
 
 GUIDE = Path(__file__).parents[2] / "docs" / "deploying.md"
 NOON = "2030-05-04T12:00:00Z"
-ELVES = [
-    start + end
-    for start in ["Ael", "Cael", "Elar", "Fae", "Gal", "Ithil", "Lór", "Mith", "Nim", "Thal"]
-    for end in ["ador", "arion", "dûr", "ien", "ith", "ond", "wen", "ynn"]
-]
-
-
-def names(page, count=12):
-    signs = page.locator("#names [data-name]")
-    expect(signs).to_have_count(count)
-    return signs.evaluate_all("signs => signs.map((sign) => sign.dataset.name)")
-
-
-def copied(page, button):
-    page.evaluate("document.querySelector('#toast').replaceChildren()")
-    page.click(button)
-    expect(page.locator("#toast")).to_have_text("Copied")
-    return page.evaluate("navigator.clipboard.readText()")
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        page.click(button)
-    return download.value.path().read_bytes()
 
 
 def test_invent_steer_keep_and_share(visit, site_url):
@@ -55,17 +35,22 @@ def test_invent_steer_keep_and_share(visit, site_url):
     friend = visit(copied(page, "#link"))
     assert names(friend) == shown
     expect(friend.locator("#stage b")).to_have_text(shown[4])
+    expect(friend.locator("#in-use b")).to_have_text(["Bayern", "itz"])
+    friend.click("#in-use button:has-text('Ends with')")
+    expect(friend.locator("#names .typed")).to_have_count(0)
 
     assert copied(page, "#copy") == shown[4]
     assert downloaded(page, "#picture").startswith(b"\x89PNG")
     page.click("#keep")
     page.reload()
-    kept = [{"name": shown[4], "region": "Sachsen + Bayern"}]
+    kept = [{"name": shown[4], "region": "Sachsen + Bayern", "pack": "germany"}]
     assert json.loads(downloaded(page, "[value=json]")) == kept
     table = downloaded(page, "[value=csv]").decode("utf-8-sig")
     assert list(csv.DictReader(table.splitlines())) == kept
 
+    page.click("[type=reset]")
     page.click("#favourites .more")
+    expect(page.locator("#stage small")).to_have_text("Sachsen + Bayern")
     expect(page.locator("#like-note")).to_contain_text(shown[4])
     assert not set(names(page)) >= set(shown)
     assert all(name[:2] == shown[4][:2] or name[-2:] == "tz" for name in names(page))
@@ -85,6 +70,11 @@ def test_the_map_and_the_look_up(visit, site_url):
 
     page.fill("[name=ending]", "-BÜTTEL")
     expect(page.locator("#ending-count")).to_contain_text(re.compile(r"\d+ real places.*büttel"))
+    page.fill("[name=ending]", "-büttel")
+    page.click("#with-ending:has-text('-büttel')")
+    expect(page.locator("#names [data-name$=büttel]")).to_have_count(12)
+    assert is_in_view(page, "#stage")
+
     page.fill("[name=check]", "berlin")
     expect(page.locator(".finding")).to_contain_text("berlin is real")
     page.fill("[name=check]", "Brunsbüttelx")
@@ -93,21 +83,52 @@ def test_the_map_and_the_look_up(visit, site_url):
     assert page.locator(".likely li").count() == 3
     assert page.locator("#lookup [data-name]").count() == 0
 
-    page.goto(site_url + "#minLength=9&maxLength=4")
-    expect(page.locator(".status.failed")).to_contain_text("Min. letters")
+    page.click("#tuning summary")
+    after(page, lambda: page.select_option("[name=model]", "transformer"), ".likely")
+
+    page.fill("[name=check]", "Rosenheim")
+    expect(page.locator(".finding")).to_contain_text("Rosenheim is real")
+    page.click("#like-checked")
+    expect(page.locator("#stage small")).to_have_text("Bayern")
+    assert all(name[:3] == "Ros" or name[-3:] == "eim" for name in names(page))
 
 
-def play(page, answer, turns=10):
-    """Answer each card by its name, and return the names."""
-    seen = []
-    for _ in range(turns):
-        expect(page.locator("#real")).to_be_enabled()
-        seen.append(page.inner_text("#stage b"))
-        assert page.locator("[data-name], .struck, .pin").count() == 0
-        page.keyboard.press("ArrowLeft" if answer(seen[-1]) else "ArrowRight")
-        assert page.locator(".pin").count() == 1
-        page.keyboard.press("Enter")
-    return seen
+def test_a_drag_pans_the_map_and_drops_no_pin(visit, site_url):
+    page = visit(site_url, 1280)
+    page.wait_for_selector(".map.drawn")
+    page.click("#zoom-in")
+    box = page.wait_for_selector(".map.close").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(x, y)
+    expect(page.locator("#spot-place")).to_contain_text("near")
+    spot = page.inner_text("#stage small")
+    page.mouse.down()
+    page.mouse.move(x - box["width"] / 4, y, steps=3)
+    page.mouse.up()
+    expect(page.locator(".pin")).to_have_attribute("style", re.compile(r"--x: 0\.2[45]"))
+    assert page.inner_text("#stage small") == spot
+
+
+def test_a_request_that_cannot_be_met_says_why_where_the_visitor_is(visit, site_url):
+    page = visit(site_url + "#seed=1&temperature=99", 375, height=553)
+    expect(page.locator("#ignored")).to_be_visible()
+    failure = page.locator("#names-status.failed")
+    page.click("#tuning summary")
+    for typed in ("0", "2.5", "65"):
+        page.fill("[name=minLength]", typed)
+        expect(failure).to_have_text(re.compile("“Min. letters” takes a whole number from 1 to 64"))
+        page.fill("[name=minLength]", "9")
+        expect(failure).to_have_count(0)
+
+    page.locator("[type=reset]").scroll_into_view_if_needed()
+    assert is_in_view(page, "#stage b")
+    page.fill("[name=maxLength]", "4")
+    expect(failure).to_contain_text("“Min. letters”")
+    assert is_in_view(page, "#names-status") and page.locator(".sign").count() == 0
+    expect(page.locator("[name=minLength]")).to_have_attribute("aria-invalid", "true")
+
+    page.goto(site_url + "#startsWith=Ul&endsWith=m&maxLength=3")
+    expect(failure).to_contain_text("“Starts with” + “Ends with” + “Max. letters”")
 
 
 def test_the_daily_quiz_on_a_phone_and_a_challenge(visit, audit, site_url):
@@ -123,7 +144,7 @@ def test_the_daily_quiz_on_a_phone_and_a_challenge(visit, audit, site_url):
     audit(page)
 
     result = copied(page, "#share")
-    assert "May 4, 2030" in result and "🟩" * 10 in result
+    assert "May 4, 2030" in result and "🟩" * 10 in result and "German places" in result
     assert not any(name in result for name in seen)
 
     # On another day, and in another time zone.
@@ -139,12 +160,48 @@ def test_the_daily_quiz_on_a_phone_and_a_challenge(visit, audit, site_url):
     expect(friend.locator("#stage small")).to_have_text("Saarland")
 
 
+def test_a_teacher_names_a_round_and_hands_out_its_link(visit, site_url):
+    teacher = visit(site_url + "quiz.html")
+    expect(teacher.locator("#real")).to_be_enabled()
+    teacher.fill("[name=round]", "Class 7b")
+    teacher.select_option("[name=region]", "Sachsen")
+    pupil = visit(copied(teacher, "#invite"))
+    teacher.click("#start")
+    expect(teacher.locator("#round-title")).to_contain_text("“Class 7b” · Sachsen")
+    seen = play(pupil, lambda _: True)
+    assert play(teacher, lambda _: True, 2) == seen[:2]
+
+    pupil.click("#replay")
+    assert play(pupil, lambda _: False, 2) == seen[:2]
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 553), (667, 331)])
+def test_the_quiz_fits_a_small_phone_and_a_double_tap_skips_nothing(visit, site_url, width, height):
+    page = visit(site_url + "quiz.html", width, height=height, has_touch=True)
+    page.wait_for_selector(".map.drawn")
+    assert is_in_view(page, "#real")
+    box = page.locator("#real").bounding_box()
+    # The test holds the guard's clock, or a busy machine would make the taps far apart.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(page.locator("#verdict .good, #verdict .bad")).to_be_visible()
+    assert all(is_in_view(page, part) for part in ("#pips", "#stage", "#next", ".reveal"))
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    page.tap("#next")
+    expect(page.locator("#verdict")).to_contain_text("2 of 10")
+
+
 def test_eighty_pasted_names_become_fifty_exported_ones(visit, site_url):
     page = visit(site_url + "list.html")
     sent = []
     page.context.on("request", lambda request: sent.append(f"{request.method} {request.url}"))
     page.fill("#pasted", "Aach,Aalen,Bad Tölz")
     expect(page.locator("#understood")).to_contain_text(re.compile("3 names.*at least 20"))
+
+    page.fill("#pasted", "\n".join(f"{n}. **{name}** - a mage" for n, name in enumerate(ELVES)))
+    expect(page.locator("#understood")).to_contain_text(re.compile("80 names.*read as “Aelador”"))
+    assert all(name.isalpha() for name in names(page, 50))
 
     page.fill("#pasted", "Elven|5|12|n|0|" + ",".join([*ELVES, ELVES[0]]))
     expect(page.locator("#understood")).to_contain_text(re.compile("80 names.*Elven.*Repeats"))
@@ -172,3 +229,11 @@ def test_the_links_in_the_deploying_guide_mean_what_they_say(visit, site_url):
         for name, value in (field.split("=") for field in fields.split("&")):
             if name not in ("seed", "round"):
                 expect(page.locator(f"[name={name}]")).to_have_value(value)
+
+
+@pytest.mark.skipif(not FIREFOX, reason="Install firefox-esr, or set FIREFOX.")
+def test_the_journeys_in_firefox(site_url):
+    script = Path(__file__).with_name("firefox_journeys.js")
+    done = subprocess.run(["node", script, FIREFOX, site_url], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.split() == ["invent", "quiz", "list", "letters", "inside"]

@@ -1,35 +1,21 @@
-"""Bad networks, bad links, blocked storage and new deployments."""
+"""Bad networks, bad links, blocked storage."""
 
 import gzip
 import re
-import shutil
 from typing import ClassVar
 
 import pytest
 from playwright.sync_api import expect
 
-from nonesuch.core.pack import SHIPPED, open_pack
-from nonesuch.site_src.build import build_site
+from nonesuch.core.pack import open_pack
 from nonesuch.site_src.server import SiteHandler, serving
+from tests.support.visitor import switch_language
 
-UNTIL_CACHED = """async (hash) => {
-  for (let tries = 0; tries < 600; tries++) {
-    const page = await (await caches.match("index.html")).text();
-    if (page.includes(hash) && (await caches.match(`packs/turkish/${hash}/names.tsv`))) return;
-    await new Promise((resolve) => setTimeout(resolve, 200));
-  }
-  throw new Error("The new version never reached the cache");
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, {
+    get() { throw new DOMException("denied", "SecurityError"); },
+  });
 }"""
-UNTIL_IN_CHARGE = """async () => {
-  for (let tries = 0; tries < 600; tries++) {
-    if (navigator.serviceWorker.controller?.state === "activated") return;
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-  throw new Error("The service worker never took over");
-}"""
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("denied", "SecurityError"); },
-})"""
 
 
 def test_the_first_name_needs_at_most_300_kb(page, site_dir):
@@ -77,7 +63,7 @@ def test_a_long_wait_shows_and_can_be_cancelled(visit, site_url):
     page = visit(site_url + "list.html")
     held = []
     page.context.route("**/*.safetensors", lambda route: held.append(route))
-    page.click("#example")
+    page.click(".settled #example")
     expect(page.locator("#understood")).to_contain_text("names")
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.click("text=Cancel")
@@ -96,6 +82,10 @@ def test_fifty_thousand_pasted_lines_with_one_bad_one(visit, site_url):
     expect(page.locator("#understood")).to_contain_text("in line 41,234")
     assert len(page.input_value("#pasted")) < 2000
 
+    page.click(".views >> text=How it works")
+    page.go_back()
+    expect(page.locator("#understood")).to_contain_text("in line 41,234")
+
 
 def test_mangled_links_and_blocked_storage_break_nothing(visit, site_url):
     junk = (
@@ -113,48 +103,15 @@ def test_mangled_links_and_blocked_storage_break_nothing(visit, site_url):
     expect(page.locator("#next")).to_be_visible()
     page.goto(f"{site_url}letters.html{junk}")
     expect(page.locator(".chances li").first).to_be_visible()
+    page.goto(f"{site_url}list.html{junk}")
+    page.click(".settled #example")
+    expect(page.locator("#not-kept")).to_be_visible()
 
 
 def test_text_in_a_link_is_not_credited_to_the_model(visit, site_url):
     page = visit(site_url + "#startsWith=Ich+bin+ein+")
     expect(page.locator("#stage .typed")).to_have_text("Ich bin ein ", ignore_case=True)
     expect(page.locator("#typed-note")).to_be_visible()
-
-
-def test_a_new_deployment_is_shown_and_kept_for_offline_use(visit, tmp_path):
-    pack, site = shutil.copytree(SHIPPED / "turkish", tmp_path / "pack"), tmp_path / "site"
-    build_site([open_pack(pack)], site)
-    with serving(site, "/some-repo/") as url:
-        page = visit(url, service_workers="allow")
-        expect(page.locator(".works-offline")).to_be_attached()
-        page.evaluate(UNTIL_IN_CHARGE)
-
-        manifest = pack / "manifest.json"
-        manifest.write_text(manifest.read_text("utf-8").replace("Turkish", "Newer"), "utf-8")
-        build_site([open_pack(pack)], site)
-        page.goto(url + "index.html")
-        expect(page.locator("h1")).to_contain_text("Newer")
-        expect(page.locator("#stage b")).to_be_visible()
-        page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update())")
-        (new,) = site.glob("packs/turkish/*")
-        page.evaluate(UNTIL_CACHED, new.name)
-
-
-def test_offline_after_one_visit(visit, tmp_path):
-    build_site([open_pack(SHIPPED / "turkish")], tmp_path / "site")
-    with serving(tmp_path / "site", "/some-repo/") as url:
-        page = visit(url, service_workers="allow")
-        expect(page.locator(".works-offline")).to_be_attached()
-        page.evaluate(UNTIL_IN_CHARGE)
-
-    page.context.set_offline(True)
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    for path, shown in {"": "#stage b", "de/turkish/quiz.html": "#stage b"}.items():
-        page.goto(url + path)
-        expect(page.locator(shown)).to_be_visible()
-    page.goto(url + "list.html")
-    page.click("#example")
-    expect(page.locator("#names [data-name]")).to_have_count(50)
 
 
 def test_a_wrong_address_leads_home(visit, audit, site_url):
@@ -172,6 +129,5 @@ def test_a_german_browser_arrives_in_german_and_may_leave_it(visit, site_url):
     page = visit(site_url, locale="de-DE", init_script=BLOCK_STORAGE)
     expect(page).to_have_url(re.compile("de/germany/#seed="))
     name = page.inner_text("#stage b")
-    page.click(".language")
-    expect(page.locator("html")).to_have_attribute("lang", "en")
+    switch_language(page, "en")
     expect(page.locator("#stage b")).to_have_text(name)

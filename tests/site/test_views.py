@@ -1,4 +1,4 @@
-"""Every view, at both widths, in both languages and colour schemes, and for a user's own packs."""
+"""Every view, at both widths, in two languages and colour schemes, and for a user's own packs."""
 
 import pytest
 from playwright.sync_api import expect
@@ -24,7 +24,7 @@ def use_letters(page):
     page.locator(".chances button:not([value=''])").first.click()
     expect(page.locator("#surprises tbody tr")).to_have_count(page.locator(".predictor").count())
     page.locator(".finish").last.click()
-    expect(page.locator(".finished [data-name]")).to_be_visible()
+    expect(page.locator(".finished b")).to_be_visible()
 
 
 def use_inside(page):
@@ -36,7 +36,7 @@ def use_inside(page):
 
 
 def use_list(page):
-    page.click("#example")
+    page.click(".settled #example")
     expect(page.locator("#names [data-name]")).to_have_count(50)
 
 
@@ -78,6 +78,8 @@ def test_a_users_site_has_your_list_and_leaves_out_what_it_has_no_data_for(visit
     page = visit(own_site + "en/hebrew/")
     expect(page.locator("#stage [data-name]")).to_have_css("direction", "rtl")
     assert page.locator("#map, [name=region], [name=accent]").count() == 0
+    page.goto(own_site + "en/hebrew/letters.html#text=בא")
+    expect(page.locator("#surprises")).to_have_attribute("dir", "rtl")
     page.click(".views >> text=Inside")
     expect(page.locator("#gates")).to_be_attached()
     assert page.locator("#attention").count() == 0
@@ -89,6 +91,9 @@ def test_other_packs_are_a_menu_away_and_name_their_language(visit, audit, site_
     page = visit(site_url + "en/turkish/#startsWith=ir")
     expect(page.locator("#stage [data-name^=İr]")).to_have_attribute("lang", "tr")
     audit(page)
+    page.click(".pack-button")
+    page.keyboard.press("Escape")
+    expect(page.locator("#packs")).to_be_hidden()
     page.click(".pack-button")
     page.click("#packs a[href$='world/']")
     expect(page.locator("#stage [data-name]")).to_have_attribute("lang", "")
@@ -113,6 +118,7 @@ def test_next_letter_bars_follow_temperature_and_region(visit, site_url):
     assert top_chances_after(lambda: page.select_option("[name=region]", "Sachsen")) != tame
     page.fill("[name=text]", "Ж")
     expect(page.locator(".status.failed")).to_contain_text("“Ж”")
+    assert page.locator(".chances li, #surprises td").count() == 0
 
 
 def test_a_lesson_from_the_inside_views(visit, site_url, site_dir):
@@ -130,6 +136,9 @@ def test_a_lesson_from_the_inside_views(visit, site_url, site_dir):
     page.locator("#weights").scroll_into_view_if_needed()
     weights = page.inner_text("#weights option:checked").split(" · ")[1]
     expect(page.locator("#weights-result")).to_contain_text(f"All {weights}")
+    assert page.inner_text("#weights option:checked").startswith("gru")
+    captions = page.locator(".tensors figcaption").all_inner_texts()
+    assert "Letter vectors" in captions and not any("." in caption for caption in captions)
     assert page.locator(".tensors").bounding_box()["height"] < page.viewport_size["height"]
 
     (forward,) = site_dir.glob("code/*/js/forward.js")

@@ -1,4 +1,4 @@
-"""The Chromium that the tests and benchmarks drive."""
+"""The browsers that the tests and benchmarks drive."""
 
 import os
 import shutil
@@ -6,6 +6,7 @@ import shutil
 from playwright.sync_api import Browser, Playwright
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+FIREFOX = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
 
 
 def launch_chromium(playwright: Playwright) -> Browser:

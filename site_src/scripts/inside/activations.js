@@ -19,6 +19,9 @@ export function drawGates({ letters, maps }) {
   return [legend(-1, "−1", "+1"), make("div", { class: "figure-grid" }, ...figures), line];
 }
 
+/** The head that is enlarged. It stays while the name changes. */
+let chosen = { layer: 1, head: 1 };
+
 /** @param {import("./figures.js").Answer<"attention">} answer */
 export function drawAttention({ letters, layers }) {
   const line = readout();
@@ -37,16 +40,25 @@ export function drawAttention({ letters, layers }) {
         t("short_head", numbers),
       );
       button.onclick = () => {
+        chosen = numbers;
         for (const other of buttons) other.setAttribute("aria-pressed", String(other === button));
         const label = t("head", numbers);
         large.replaceChildren(
-          figure(label, lettered(heatmap(map, label, line, nameCell), letters, true)),
+          figure(
+            label,
+            make(
+              "div",
+              { class: "scroll" },
+              lettered(heatmap(map, label, line, nameCell), letters, true),
+            ),
+          ),
         );
       };
       return button;
     }),
   );
-  buttons[0].click();
+  const isThere = layers[chosen.layer - 1]?.[chosen.head - 1];
+  buttons[isThere ? (chosen.layer - 1) * layers[0].length + chosen.head - 1 : 0].click();
   const columns = layers[0].length > 1 ? layers[0].length : layers.length;
   const grid = make("div", { class: "heads", "--heads": columns }, ...buttons);
   return [

@@ -88,7 +88,7 @@ export function lettered(canvas, letters, across = false) {
     );
   return make(
     "div",
-    { class: "lettered" },
+    { class: "lettered", dir: "ltr", "--letters": letters.length },
     ...(across ? [labels("top")] : []),
     labels("side"),
     make("div", { class: "plot" }, canvas),

@@ -1,11 +1,20 @@
 // A model file: all its weights, its header, and how its outputs compare with PyTorch's.
 
 import { make } from "../shared/dom.js";
-import { number, t } from "../shared/page-data.js";
+import { hasText, number, t } from "../shared/page-data.js";
 import { figure, heatmap, legend, readout, table } from "./figures.js";
 
 const TOLERANCE = 1e-4;
-const LABEL = { height: 18, letter: 6.1, gap: 10 }; // pixels, as in inside.css
+const LABEL = { height: 18, letter: 5.6, gap: 10 }; // pixels, as in inside.css
+
+/** "blocks.0.qkv.weight" is "Layer 1: queries, keys, values". @param {string} tensor */
+function plainName(tensor) {
+  const [, layer, part, kind] = tensor.match(/^(?:blocks\.(\d+)\.)?(\w+)\.(weight|bias)$/) ?? [];
+  if (!hasText(`tensor_${part}`)) return tensor;
+  const name = t(`tensor_${part}`);
+  if (layer) return t("in_layer", { layer: +layer + 1, name });
+  return kind === "bias" ? t("bias", { name }) : name;
+}
 
 /**
  * The largest size of a weight, in pixels, at which all tensors fit when set like words in lines.
@@ -17,7 +26,7 @@ function fittingSize(tensors, width, height) {
   for (let size = 12; ; size *= 0.95) {
     let [x, y, lineHeight, widest] = [0, 0, 0, 0];
     for (const { name, map } of tensors) {
-      const across = Math.max(map.pixels.width * size, name.length * LABEL.letter);
+      const across = Math.max(map.pixels.width * size, plainName(name).length * LABEL.letter);
       if (x + across > width) [x, y, lineHeight] = [0, y + lineHeight, 0];
       x += across + LABEL.gap;
       lineHeight = Math.max(lineHeight, map.pixels.height * size + LABEL.height);
@@ -37,12 +46,12 @@ export function drawWeights(tensors, room) {
   const figures = tensors.map(({ name, turned, map }) => {
     /** @param {number} row @param {number} column */
     const nameCell = (row, column) => `${name}[${turned ? [column, row] : [row, column]}]`;
-    const canvas = heatmap(map, name, line, nameCell);
+    const canvas = heatmap(map, plainName(name), line, nameCell);
     Object.assign(canvas.style, {
       width: `${canvas.width * size}px`,
       height: `${Math.max(canvas.height * size, 2)}px`,
     });
-    return figure(name, canvas);
+    return figure(plainName(name), canvas);
   });
   const count = tensors.reduce((sum, { map }) => sum + map.values.length, 0);
   return [

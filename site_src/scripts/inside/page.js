@@ -1,7 +1,7 @@
 import { find } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
 import { onSubmit } from "../shared/form.js";
-import { absolute, pack } from "../shared/page-data.js";
+import { pack } from "../shared/page-data.js";
 import { settle } from "../shared/site.js";
 import { task } from "../shared/task.js";
 import { drawAttention, drawGates } from "./activations.js";
@@ -30,19 +30,28 @@ async function textIn(form) {
 
 /** @type {Record<string, (form: HTMLFormElement, room: number) => Promise<Element[]>>} */
 const PANELS = {
-  vectors: async (form, room) =>
-    drawVectors(await call("vectors", url, modelIn(form), form.dataset.letters ?? ""), room),
+  async vectors(form, room) {
+    const [letters, regions] = [form.dataset.letters ?? "", room < 480 ? 20 : 40];
+    return drawVectors(await call("vectors", url, modelIn(form), letters, regions), room);
+  },
   gates: async (form) => drawGates(await call("gates", url, modelIn(form), await textIn(form))),
   attention: async (form) =>
     drawAttention(await call("attention", url, modelIn(form), await textIn(form))),
   header: async (form) =>
     drawHeader(await call("header", url, modelIn(form), control(form, "precision").value)),
-  training: async (form, room) => drawTraining(await call("training", url, modelIn(form)), room),
+  weights: async (form, room) => drawWeights(await call("weights", url, modelIn(form)), room),
 
-  // This one offers every pack's models, as "folder/model".
-  async weights(form, room) {
-    const [folder, model] = modelIn(form).split(/(?<=\/)(?=[^/]+$)/);
-    return drawWeights(await call("weights", absolute(folder), model), room);
+  async training(form, room) {
+    const model = modelIn(form);
+    const run = await call("training", url, model);
+    const lists = [...document.querySelectorAll("ol")].filter((list) => list.dataset.model);
+    for (const list of lists) list.hidden = list.dataset.model !== model;
+    const stages = lists.flatMap((list) => (list.hidden ? [] : [...list.querySelectorAll("li")]));
+    const named = stages.map((item) => ({
+      step: Number(item.dataset.step),
+      name: find("strong", HTMLElement, item).textContent ?? "",
+    }));
+    return drawTraining(run, named, room);
   },
 
   async parity(form) {
@@ -65,7 +74,10 @@ for (const [name, draw] of Object.entries(PANELS)) {
   const form = find("form", HTMLFormElement, panel);
   const result = find(`#${name}-result`);
   const run = task(`#${name}-status`, engine, async () => {
-    result.replaceChildren(...(await draw(form, result.clientWidth)));
+    // A picture of an earlier name or model would pass for this one's.
+    const figures = draw(form, result.clientWidth);
+    result.replaceChildren(...(await figures.catch(() => [])));
+    await figures;
     settle();
   });
   form.addEventListener("input", run);

@@ -6,11 +6,9 @@ import { flatten } from "./principal.js";
 /**
  * @typedef {object} Training
  * @property {number} chosen_step
- * @property {{ step: number, train_loss: number, validation_loss: number,
+ * @property {{ step: number, stage?: string, train_loss: number, validation_loss: number,
  *   regional_gain: number | null, samples: string[] }[]} curve
  */
-
-const MOST_REGIONS = 40;
 
 /** @param {string} url @param {string} model @param {string} precision */
 async function weightsFile(url, model, precision = "int8") {
@@ -54,15 +52,15 @@ export async function attention(url, model, text) {
   return { letters: seen.map((step) => step.letter), layers };
 }
 
-/** @param {string} url @param {string} model @param {string} commonLetters */
-export async function vectors(url, model, commonLetters) {
+/** @param {string} url @param {string} model @param {string} commonLetters @param {number} mostRegions */
+export async function vectors(url, model, commonLetters, mostRegions) {
   const [{ manifest }, { config, tensors }] = await Promise.all([
     packAt(url),
     weightsFile(url, model),
   ]);
   const common = new Set(commonLetters);
   const letters = config.alphabet.filter((letter) => common.has(letter));
-  const largest = manifest.regions.toSorted((a, b) => b.names - a.names).slice(0, MOST_REGIONS);
+  const largest = manifest.regions.toSorted((a, b) => b.names - a.names).slice(0, mostRegions);
 
   /** @param {string[]} labels @param {(label: string) => number[]} vectorOf */
   const view = (labels, vectorOf) =>
@@ -107,8 +105,8 @@ export async function training(url, model) {
   /** @type {Training} */
   const run = JSON.parse(await readText(url, `${model}.training.json`));
   const { checks } = await generatorAt(url, (await packAt(url)).manifest.default_model);
-  for (const stage of run.curve)
-    stage.samples = stage.samples.filter((name) => name && !checks.isBlocked(name));
+  for (const point of run.curve)
+    point.samples = point.samples.filter((name) => name && !checks.isBlocked(name));
   return run;
 }
 

@@ -68,9 +68,27 @@ export async function extentOf(url, region) {
   const [latitudes, longitudes] = [0, 1].map((axis) =>
     Float64Array.from(points, (point) => point[axis]).sort(),
   );
-  const first = Math.floor(points.length / 50);
+  const first = Math.floor(points.length / 10);
   const last = points.length - 1 - first;
   return [latitudes[first], longitudes[first], latitudes[last], longitudes[last]];
+}
+
+/**
+ * How much a name sounds like each style. Unlike `locate`, this gives a style with many names no
+ * head start, or the largest would claim every name.
+ * @param {import("../../../js/index.js").NameGenerator} generator
+ * @param {string} text
+ */
+function styleOf(generator, text) {
+  const surprises = generator.regions.map((region) => {
+    const { loss, letters } = generator.score(text, { region });
+    return loss * letters.length;
+  });
+  const chances = surprises.map((surprise) => Math.exp(Math.min(...surprises) - surprise));
+  const total = chances.reduce((sum, chance) => sum + chance);
+  return generator.regions
+    .map((region, at) => ({ region, probability: chances[at] / total }))
+    .sort((a, b) => b.probability - a.probability);
 }
 
 /**
@@ -86,15 +104,21 @@ export async function lookUp(url, model, text) {
   ]);
   const key = fold(text);
   const listed = places.filter((_, row) => keys[row] === key);
+  const regions = [...new Set(listed.map(({ region }) => region))].filter(Boolean);
   const { alphabet } = generator.network;
   const canRead = [...text].every(
     (letter) => alphabet.includes(letter) || alphabet.includes(letter.toLowerCase()),
   );
+  const hasStyles = generator.pack.manifest.kind !== "places";
+  // A real place may sound like somewhere else, but a real name's style is no matter for guessing.
+  const isWorthAGuess = canRead && generator.regions.length > 1 && !(hasStyles && regions.length);
+  const guess = hasStyles ? () => styleOf(generator, text) : () => generator.locate(text);
   return {
     real: generator.isKnown(text),
     doubtful: generator.checks.mayBeReal(text),
-    regions: [...new Set(listed.map(({ region }) => region))].filter(Boolean),
+    canRead,
+    regions,
     neighbour: /** @type {RealName | undefined} */ (places[nearestKey(keys, key)]),
-    soundsLike: canRead && generator.regions.length > 1 ? generator.locate(text).slice(0, 3) : [],
+    soundsLike: isWorthAGuess ? guess().slice(0, 3) : [],
   };
 }

@@ -4,16 +4,14 @@ import { find } from "../shared/dom.js";
 import { freshSeed } from "../shared/link.js";
 import { createMap } from "../shared/map.js";
 import { number, pack, textParts } from "../shared/page-data.js";
-import { project, unproject, zoomed } from "../shared/projection.js";
+import { holds, project, unproject } from "../shared/projection.js";
 import { nameElement } from "../shared/sign.js";
 import { task } from "../shared/task.js";
+import { createCamera, within } from "./camera.js";
+import { allowDragging } from "./dragging.js";
 
-const MOST_ZOOM = 27;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @param {number} value @param {number} least @param {number} most */
-const within = (value, least, most) => Math.min(Math.max(value, least), most);
 
 /**
  * @param {import("./extras.js").AtlasEngine} engine
@@ -21,25 +19,29 @@ const within = (value, least, most) => Math.min(Math.max(value, least), most);
  * @param {import("./extras.js").View} view
  * @returns {() => void} brings the map up to date with the view
  */
-export function startExplorer(engine, bounds, { state, shown, spot, change }) {
+export function startExplorer(engine, bounds, { state, shown, spot, change, askAfresh }) {
   const element = find("#map");
   const map = createMap(element, bounds);
-  let frame = map.whole;
-  /** Where the map is to look, and the region that it last went to. */
-  const camera = { zoom: 1, centre: unproject(frame, 0.5, 0.5), region: "" };
-  let drawn = "";
+  const camera = createCamera(map);
+  /** The frame of the dots on the page, which may lag behind the camera's. */
+  let frame = camera.frame();
+  let [drawn, followedRegion, followedSpot] = ["", "", ""];
 
   const redraw = task("#map-status", engine, async () => {
-    await followRegion(state.region);
+    await follow(state.region, spot());
     const highlight = {
       ending: state.ending,
       regions: [state.region, state.blend].filter(Boolean),
     };
-    const wanted = zoomed(map.whole, camera.zoom, camera.centre);
+    const wanted = camera.frame();
     const key = JSON.stringify([highlight, wanted]);
-    if (key !== drawn) {
-      map.showDots(await engine.call("dots", pack.url, highlight, wanted, map.pixels()));
+    const dots =
+      key !== drawn && (await engine.call("dots", pack.url, highlight, wanted, map.pixels()));
+    dragging.settle();
+    if (dots) {
+      map.showDots(dots);
       [frame, drawn] = [wanted, key];
+      element.classList.toggle("close", camera.isClose());
       showPin();
       await describeEnding(highlight.ending);
     }
@@ -50,26 +52,38 @@ export function startExplorer(engine, bounds, { state, shown, spot, change }) {
     );
   });
 
+  const dragging = allowDragging(element, {
+    canPan: camera.canPan,
+    onPan(x, y) {
+      camera.pan(x, y);
+      redraw();
+    },
+  });
+
   /**
-   * A region that would be a speck, like most countries in the world, is shown close up.
+   * Go to a new region or spot, but only once, so that the visitor can look elsewhere.
    * @param {string} region
+   * @param {import("../shared/projection.js").Point | undefined} at
    */
-  async function followRegion(region) {
-    if (region === camera.region) return;
-    const extent = region ? await engine.call("extentOf", pack.url, region) : undefined;
-    camera.region = region;
-    if (extent) {
-      const [south, west, north, east] = extent;
-      const fits = Math.min(map.whole.height / (north - south), map.whole.width / (east - west));
-      camera.zoom = fits > 8 ? within(fits / 3, 1, 9) : 1;
-      camera.centre = [(south + north) / 2, (west + east) / 2];
-    } else if (!spot()) camera.zoom = 1;
+  async function follow(region, at) {
+    if (region !== followedRegion) {
+      const extent = region && (await engine.call("extentOf", pack.url, region));
+      if (extent) camera.show(extent);
+      else if (!at) camera.goHome();
+    }
+    if (at && `${at}` !== followedSpot) camera.reveal(at);
+    [followedRegion, followedSpot] = [region, `${at}`];
   }
 
   /** @param {string} ending */
   async function describeEnding(ending) {
     const line = find("#ending-count");
-    if (!/[\p{L}\p{N}]/u.test(ending)) return line.replaceChildren();
+    const offer = find("#with-ending");
+    const endsWith = ending.replace(/^-/, "").trimEnd();
+    offer.hidden = !/[\p{L}\p{N}]/u.test(ending);
+    if (offer.hidden) return line.replaceChildren();
+    offer.replaceChildren(...textParts("with_ending", { ending: nameElement(`-${endsWith}`) }));
+    offer.onclick = () => askAfresh({ endsWith });
     const { count, examples } = await engine.call("countEnding", pack.url, ending);
     const key = count > 1 ? "endings" : count ? "one_ending" : "no_ending";
     line.replaceChildren(
@@ -88,32 +102,36 @@ export function startExplorer(engine, bounds, { state, shown, spot, change }) {
     find("#spot").hidden = !at;
   }
 
-  /** @param {number[]} position on the map */
-  function pick([x, y]) {
-    const [latitude, longitude] = unproject(frame, within(x, 0, 1), within(y, 0, 1)).map(
+  /** @param {number[]} position on the map @param {string} [step] */
+  function pick([x, y], step) {
+    const [latitude, longitude] = unproject(frame, x, y).map(
       (degrees, axis) => Math.round(within(degrees, bounds[axis], bounds[axis + 2]) * 1000) / 1000,
     );
-    change({ latitude, longitude, region: "", blend: "", seed: freshSeed() });
+    change({ latitude, longitude, region: "", blend: "", seed: freshSeed() }, step);
   }
 
-  const pinPosition = () => project(frame, spot() ?? unproject(frame, 0.5, 0.5));
+  function pinPosition() {
+    const at = spot();
+    return at && holds(frame, at) ? project(frame, at) : [0.5, 0.5];
+  }
 
   /** @param {number} factor */
   function zoomBy(factor) {
-    camera.zoom = within(camera.zoom * factor, 1, MOST_ZOOM);
-    camera.centre = spot() ?? camera.centre;
+    camera.zoomBy(factor, spot());
     redraw();
   }
 
   element.addEventListener("click", ({ clientX, clientY, detail }) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     // A click by the keyboard has no position.
-    pick(detail ? [(clientX - left) / width, (clientY - top) / height] : pinPosition());
+    if (!detail) pick(pinPosition());
+    else if (!dragging.wasDragged()) pick([(clientX - left) / width, (clientY - top) / height]);
   });
   element.addEventListener("keydown", (event) => {
     if (!Object.hasOwn(ARROWS, event.key)) return;
     event.preventDefault();
-    pick(pinPosition().map((at, axis) => at + ARROWS[event.key][axis] / 20));
+    const position = pinPosition().map((at, axis) => at + ARROWS[event.key][axis] / 20);
+    pick(position, "arrow keys");
   });
   find("#zoom-in").addEventListener("click", () => zoomBy(3));
   find("#zoom-out").addEventListener("click", () => zoomBy(1 / 3));

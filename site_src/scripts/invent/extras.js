@@ -1,9 +1,10 @@
-// The parts of "Invent" that can wait for the first names: the toolbar, favourites, map and
-// look-up.
+// The parts of "Invent" that can wait for the first names: the toolbar, settings in use,
+// favourites, map and look-up.
 
 import { find } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
-import { freshSeed } from "../shared/link.js";
+import { showSettingsInUse } from "../shared/in-use.js";
+import { readLink, writeLink } from "../shared/link.js";
 import { pack } from "../shared/page-data.js";
 import { copy, share } from "../shared/sharing.js";
 import { startExplorer } from "./explorer.js";
@@ -26,14 +27,17 @@ export function startExtras(view) {
    * @type {AtlasEngine}
    */
   const engine = connect("atlas-worker");
+  const { region, blend, share: blendShare, latitude, longitude } = view.fields;
+  const originFields = { region, blend, share: blendShare, latitude, longitude };
+  const { like: _hasItsOwnNote, ...withoutLike } = view.fields;
+  const shownOrigin = () => writeLink(originFields, view.shown.origin).slice(1);
   const refreshMap = pack.bounds && startExplorer(engine, pack.bounds, view);
   const refreshLookup = startLookup(engine, view);
   const favourites = startFavourites({ moreLike, onChange: refreshToolbar });
 
-  /** @param {string} like */
-  function moreLike(like) {
-    view.change({ like, startsWith: "", contains: "", endsWith: "", seed: freshSeed() });
-    find(".showcase").scrollIntoView({ block: "nearest" });
+  /** @param {string} like @param {string} origin as in a link */
+  function moreLike(like, origin) {
+    view.askAfresh({ like, ...readLink(originFields, origin) });
   }
 
   function refreshToolbar() {
@@ -42,13 +46,15 @@ export function startExtras(view) {
     find("#keep").setAttribute("aria-pressed", String(favourites.has(name)));
   }
 
-  find("#keep").onclick = () => favourites.toggle(view.chosenName(), view.shown.caption);
-  find("#more").onclick = () => moreLike(view.chosenName());
+  find("#keep").onclick = () =>
+    favourites.toggle(view.chosenName(), view.shown.caption, shownOrigin());
+  find("#more").onclick = () => moreLike(view.chosenName(), shownOrigin());
   find("#copy").onclick = () => copy(view.chosenName());
   find("#picture").onclick = () => savePicture(find("#stage .sign"));
   find("#link").onclick = () => share(view.link());
 
   return () => {
+    showSettingsInUse(withoutLike, view.state, view.change);
     refreshToolbar();
     refreshMap?.();
     refreshLookup();

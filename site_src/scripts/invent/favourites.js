@@ -1,57 +1,125 @@
-// The names that a visitor keeps, for each pack.
+// The names that a visitor keeps: stored pack by pack, and shown as one list.
 
 import { fill, find } from "../shared/dom.js";
 import { pack, t } from "../shared/page-data.js";
 import { offerExports, toast } from "../shared/sharing.js";
-import { recall, store } from "../shared/storage.js";
+import { lasting, onChangeElsewhere } from "../shared/storage.js";
 
-/** @typedef {{ name: string, region: string }} Favourite */
+/**
+ * @typedef {object} Favourite
+ * @property {string} name
+ * @property {string} region the line that its sign had
+ * @property {string} pack
+ * @property {string} origin the part of a link that says where it is from
+ * @property {string} language
+ * @property {number} time when it was kept
+ */
 
-const KEY = `favourites:${pack.name}`;
+const KEY = "favourites:";
 
 /** Read afresh each time, so that two tabs never undo each other. @returns {Favourite[]} */
-function kept() {
-  const stored = recall(KEY);
+function keptIn(owner = pack.name) {
+  const stored = lasting.recall(KEY + owner);
   return (Array.isArray(stored) ? stored : [])
     .filter((entry) => typeof entry?.name === "string")
-    .map(({ name, region }) => ({ name, region: String(region ?? "") }));
+    .map((entry) => {
+      // Release 0.1.0 kept only the name and its line, such as "Sachsen + Bayern".
+      const line = String(entry.region ?? "");
+      const [region, blend = ""] = line.split(" + ");
+      return {
+        name: entry.name,
+        region: line,
+        pack: owner,
+        origin: String(entry.origin ?? new URLSearchParams({ region, blend })),
+        language: String(entry.language ?? (owner === pack.name ? pack.language : "")),
+        time: Number(entry.time) || 0,
+      };
+    });
 }
 
-/** @param {{ moreLike: (name: string) => void, onChange: () => void }} view */
-export function startFavourites({ moreLike, onChange }) {
-  const has = (/** @type {string} */ name) => kept().some((favourite) => favourite.name === name);
+const allKept = () =>
+  lasting
+    .keys()
+    .filter((key) => key.startsWith(KEY))
+    .sort()
+    .flatMap((key) => keptIn(key.slice(KEY.length)))
+    .sort((a, b) => b.time - a.time);
 
-  /** @param {string} name */
-  function toggle(name, region = "") {
-    const others = kept().filter((favourite) => favourite.name !== name);
-    const saved = store(KEY, has(name) ? others : [{ name, region }, ...others]);
-    if (!saved) toast(t("not_saved"), 5);
+/** A pack's entry in the menu, if the site still has that pack. @param {string} name */
+const menuEntry = (name) =>
+  [...document.querySelectorAll("a")].find((a) => a.dataset.pack === name);
+
+/** @param {{ moreLike: (name: string, origin: string) => void, onChange: () => void }} view */
+export function startFavourites({ moreLike, onChange }) {
+  const has = (/** @type {string} */ name) => keptIn().some((kept) => kept.name === name);
+  /** "Keep" takes back only what the visitor has seen kept here, not what another tab just did. */
+  const seenKept = new Set(keptIn().map(({ name }) => name));
+
+  /** @param {string} owner @param {Favourite[]} favourites */
+  function save(owner, favourites) {
+    if (!lasting.store(KEY + owner, favourites)) toast(t("not_saved"), 5);
     show();
     onChange();
   }
 
+  /** @param {string} name */
+  function remove(name, owner = pack.name) {
+    if (owner === pack.name) seenKept.delete(name);
+    save(
+      owner,
+      keptIn(owner).filter((kept) => kept.name !== name),
+    );
+  }
+
+  /** @param {string} name @param {string} region @param {string} origin */
+  function toggle(name, region, origin) {
+    if (has(name) && seenKept.has(name)) return remove(name);
+    seenKept.add(name);
+    const added = {
+      name,
+      region,
+      pack: pack.name,
+      origin,
+      language: pack.language,
+      time: Date.now(),
+    };
+    save(pack.name, has(name) ? keptIn() : [added, ...keptIn()]);
+  }
+
   /** @param {Favourite} favourite */
-  function row({ name }) {
+  function row({ name, region, pack: owner, origin, language }) {
     const item = document.importNode(find("#favourite", HTMLTemplateElement).content, true);
     const part = (/** @type {string} */ selector) => find(selector, HTMLElement, item);
-    fill(part("b"), { lang: pack.language, "data-name": name }, [name]);
-    fill(part(".more"), { "aria-label": t("more_like", { name }) }).onclick = () => moreLike(name);
+    const [isOwn, entry] = [owner === pack.name, menuEntry(owner)];
+    const title = isOwn ? "" : (entry?.firstElementChild?.textContent ?? owner);
+    fill(part("b"), { lang: language, "data-name": name }, [name]);
+    part("small").textContent = [title, region].filter(Boolean).join(" · ");
+    part(".more").hidden = !isOwn && !entry;
+    fill(part(".more"), { "aria-label": t("more_like", { name }) }).onclick = () => {
+      if (isOwn) moreLike(name, origin);
+      else location.assign(`${entry?.pathname}#${new URLSearchParams({ like: name })}&${origin}`);
+    };
     fill(part(".remove"), { "aria-label": t("remove", { name }) }).onclick = () => {
-      toggle(name);
+      remove(name, owner);
       find("#favourites-title").focus();
     };
     return item;
   }
 
   function show() {
-    const favourites = kept();
+    const favourites = allKept();
     find("#favourites").replaceChildren(...favourites.map(row));
     find("#no-favourites").hidden = favourites.length > 0;
     find("#exports").hidden = !favourites.length;
   }
 
-  offerExports(`${pack.name}-favourites`, kept);
-  addEventListener("storage", show);
+  offerExports("favourites", () =>
+    allKept().map(({ name, region, pack }) => ({ name, region, pack })),
+  );
+  onChangeElsewhere(() => {
+    show();
+    onChange();
+  });
   show();
   return { has, toggle };
 }

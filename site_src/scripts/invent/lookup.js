@@ -2,22 +2,30 @@
 
 import { find, make } from "../shared/dom.js";
 import { pack, percent, t, textParts } from "../shared/page-data.js";
+import { regionLabel } from "../shared/regions.js";
 import { nameElement } from "../shared/sign.js";
 import { task } from "../shared/task.js";
+import { NOWHERE } from "./origin.js";
 
 /**
  * @param {string} text
  * @param {Awaited<ReturnType<typeof import("./atlas-worker.js").lookUp>>} found
  */
 function describe(text, { real, doubtful, regions, neighbour, soundsLike }) {
-  const inBrackets = (/** @type {string} */ where) => (where ? ` (${where})` : "");
+  const inBrackets = (/** @type {string} */ where) =>
+    where ? make("span", {}, " (", make("bdi", {}, where), ")") : "";
   const verdict = textParts(real ? "is_real" : doubtful ? "may_be_real" : "is_unknown", {
     name: nameElement(text),
-    where: inBrackets(regions.slice(0, 4).join(", ") + (regions.length > 4 ? ", …" : "")),
+    where: inBrackets(
+      regions.slice(0, 4).map(regionLabel).join(", ") + (regions.length > 4 ? ", …" : ""),
+    ),
   });
   const parts = [make("p", { class: real ? "finding good" : "finding" }, ...verdict)];
   if (neighbour) {
-    const values = { name: nameElement(neighbour.name), where: inBrackets(neighbour.region) };
+    const values = {
+      name: nameElement(neighbour.name),
+      where: inBrackets(regionLabel(neighbour.region)),
+    };
     parts.push(make("p", {}, ...textParts("neighbour", values)));
   }
   if (!soundsLike.length) return parts;
@@ -25,7 +33,7 @@ function describe(text, { real, doubtful, regions, neighbour, soundsLike }) {
     make(
       "li",
       { "--share": probability },
-      make("span", {}, region),
+      make("span", {}, regionLabel(region)),
       make("span", {}, percent(probability)),
     ),
   );
@@ -41,18 +49,28 @@ function describe(text, { real, doubtful, regions, neighbour, soundsLike }) {
  * @param {import("./extras.js").View} view
  * @returns {() => void} brings the answer up to date with the view
  */
-export function startLookup(engine, { state }) {
-  let asked = "";
+export function startLookup(engine, { state, askAfresh }) {
+  const more = find("#like-checked");
+  const question = () => JSON.stringify([state.check, state.check && state.model]);
+  let asked = JSON.stringify(["", ""]);
+
   const lookUp = task("#lookup-status", engine, async () => {
-    const text = asked.trim();
-    const found =
-      /[\p{L}\p{N}]/u.test(text) && (await engine.call("lookUp", pack.url, state.model, text));
+    const text = state.check.trim();
+    const isName = /[\p{L}\p{N}]/u.test(text);
+    const found = isName ? await engine.call("lookUp", pack.url, state.model, text) : undefined;
     find("#lookup").replaceChildren(...(found ? describe(text, found) : []));
+    more.hidden = !found?.canRead;
+    if (!found) return;
+    const region = found.regions[0] ?? found.soundsLike[0]?.region ?? "";
+    more.onclick = () => askAfresh({ ...NOWHERE, like: text, region });
+    if (document.activeElement?.matches("[name=check]")) {
+      find(".finding").scrollIntoView({ block: "nearest" });
+    }
   });
 
   return () => {
-    if (state.check === asked) return;
-    asked = state.check;
+    if (question() === asked) return;
+    asked = question();
     lookUp();
   };
 }

@@ -1,13 +1,15 @@
+import { showInAddress, stepOf } from "../shared/address.js";
 import { constraintOptions, showAsManyAsFound } from "../shared/constraints.js";
 import { find, make } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
 import { inventFields } from "../shared/fields.js";
-import { onSubmit, readForm, showInAddress, writeForm } from "../shared/form.js";
-import { freshSeed, readLink, writeLink } from "../shared/link.js";
-import { absolute, number, pack, t, textParts } from "../shared/page-data.js";
+import { onSubmit, readForm, writeForm } from "../shared/form.js";
+import { freshSeed, ignoredIn, readLink, writeLink } from "../shared/link.js";
+import { absolute, pack, textParts } from "../shared/page-data.js";
 import { largeSign, nameElement, sign } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { task } from "../shared/task.js";
+import { NOWHERE, originOptions, spotOf } from "./origin.js";
 
 /** @typedef {typeof view} View */
 /** @typedef {import("../shared/link.js").State<typeof fields>} State */
@@ -19,40 +21,18 @@ const engine = connect();
 const fields = inventFields(pack);
 const form = find("#options", HTMLFormElement);
 const state = readLink(fields, "");
-/** The names on the page, with the constraints and the place that they were made for. */
-const shown = { names: /** @type {string[]} */ ([]), typed: {}, caption: "" };
+/** The names on the page, with the constraints and the origin that they were made for. */
+const shown = { names: /** @type {string[]} */ ([]), typed: {}, origin: NOWHERE, caption: "" };
 const chosenName = () => shown.names[state.chosen] ?? shown.names[0];
 
-/** @returns {import("../shared/projection.js").Point | undefined} */
-function spot() {
-  const { latitude, longitude } = state;
-  return pack.bounds && latitude !== undefined && longitude !== undefined
-    ? [latitude, longitude]
-    : undefined;
-}
-
-/** @param {import("../shared/projection.js").Point} point */
-function inDegrees([latitude, longitude]) {
-  const degrees = (/** @type {number} */ value) => `${number(Math.abs(value), 1)}°`;
-  const [up, across] = [latitude < 0 ? "S" : "N", longitude < 0 ? "W" : t("east")];
-  return `${degrees(latitude)} ${up} · ${degrees(longitude)} ${across}`;
-}
-
-function placeOptions() {
-  const { region, blend, share } = state;
-  const at = spot();
-  if (at) return { at, caption: inDegrees(at) };
-  if (!region || !blend || region === blend)
-    return { region: region || blend || undefined, caption: region || blend };
-  return { region: { [region]: 100 - share, [blend]: share }, caption: `${region} + ${blend}` };
-}
-
 const invent = task("#names-status", engine, async () => {
-  const { caption, ...place } = placeOptions();
-  const typed = constraintOptions(state);
-  const options = { ...typed, ...place, accent: state.accent, seed: state.seed };
-  await showAsManyAsFound(engine.call("names", pack.url, state.model, COUNT, options), (names) => {
-    Object.assign(shown, { names, typed, caption });
+  const asked = { ...state };
+  const { caption, ...where } = originOptions(asked);
+  const typed = constraintOptions(asked);
+  const options = { ...typed, ...where, accent: asked.accent, seed: asked.seed };
+  const request = () => engine.call("names", pack.url, asked.model, COUNT, options);
+  await showAsManyAsFound(form, asked, request, (names) => {
+    Object.assign(shown, { names, typed, origin: asked, caption });
     showNames();
   });
 });
@@ -78,20 +58,23 @@ function showNames() {
 function showChosen() {
   const name = chosenName();
   const style = { invented: true, typed: shown.typed };
-  find("#stage").replaceChildren(
-    name ? largeSign(name, shown.caption, style) : make("div", { class: "sign" }),
-  );
+  find("#stage").replaceChildren(...(name ? [largeSign(name, shown.caption, style)] : []));
   document.querySelectorAll("#names button").forEach((button, index) => {
     button.setAttribute("aria-pressed", String(shown.names[index] === name));
   });
   refreshExtras();
 }
 
-/** Every change to the view goes through here. @param {Partial<State>} changes */
-async function update(changes) {
+/**
+ * Every change to the view goes through here.
+ * @param {Partial<State>} changes
+ * @param {string} step as in address.js
+ */
+async function update(changes, step = stepOf(state, changes)) {
   const sameNames = Object.keys(changes).every((key) => LEAVE_NAMES_ALONE.includes(key));
+  if (step) find("#ignored").hidden = true;
   Object.assign(state, sameNames ? {} : { chosen: 0 }, changes);
-  showInAddress(fields, state);
+  showInAddress(fields, state, sameNames ? "" : step);
   refreshExtras();
   if (!sameNames) await invent();
   else if ("chosen" in changes) showChosen();
@@ -100,19 +83,29 @@ async function update(changes) {
 /**
  * A change that did not come from the forms, which have to follow.
  * @param {Partial<State>} changes
+ * @param {string} [step]
  */
-function change(changes) {
+function change(changes, step) {
   for (const each of document.forms) writeForm(each, { ...state, ...changes });
-  return update(changes);
+  return update(changes, step);
+}
+
+/** New names, free of the earlier request's letters, and in view. @param {Partial<State>} request */
+function askAfresh(request) {
+  const free = { like: "", startsWith: "", contains: "", endsWith: "" };
+  change({ ...free, ...request, seed: freshSeed() });
+  find(".columns").scrollIntoView();
 }
 
 function followLink() {
   const linked = readLink(fields, location.hash);
-  return change({ ...linked, seed: linked.seed || freshSeed() });
+  find("#ignored").hidden = !ignoredIn(fields, location.hash).length;
+  return change({ ...linked, seed: linked.seed || freshSeed() }, "");
 }
 
 const link = () => absolute(writeLink(fields, state));
-const view = { state, shown, chosenName, spot, link, change };
+const spot = () => spotOf(state);
+const view = { fields, state, shown, chosenName, spot, link, change, askAfresh };
 let refreshExtras = () => {};
 
 for (const each of document.forms) {

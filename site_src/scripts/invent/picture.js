@@ -1,8 +1,9 @@
 // A picture of a name on its sign, in the size that link previews and chats like.
 
 import { find } from "../shared/dom.js";
-import { pack, root, t } from "../shared/page-data.js";
+import { root, t } from "../shared/page-data.js";
 import { download } from "../shared/sharing.js";
+import { isBadge } from "../shared/sign.js";
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const SIGN = { x: 150, y: 70, width: 900, height: 400 };
@@ -54,12 +55,11 @@ function drawPlate(pen, layers) {
 export async function savePicture(sign) {
   const name = find("b", HTMLElement, sign).textContent ?? "";
   const caption = sign.querySelector("small")?.textContent ?? "";
-  const {
-    color: paint,
-    borderTopColor: plate,
-    backgroundColor: face,
-    fontFamily,
-  } = getComputedStyle(sign);
+  const style = getComputedStyle(sign);
+  const [plate, ring, face, paint, onPlate] = ["plate", "ring", "face", "paint", "on-plate"].map(
+    (part) => style.getPropertyValue(`--${part}`),
+  );
+  const { fontFamily } = style;
   const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
 
@@ -71,7 +71,6 @@ export async function savePicture(sign) {
     pen.fillText(text, WIDTH / 2, y);
   }
 
-  const isBadge = pack.kind === "people";
   if (isBadge) {
     pen.fillStyle = "#eeeadc";
     pen.fillRect(0, 0, WIDTH, HEIGHT);
@@ -79,18 +78,22 @@ export async function savePicture(sign) {
       [plate, 0, 0, 0],
       [face, 0, 100, 36],
     ]);
-    write(t("greeting"), SIGN.y + 52, 52, "#fff");
+    write(t("greeting"), SIGN.y + 52, 52, onPlate);
   } else {
     drawLandscape(pen);
     drawPlate(pen, [
       [plate, 0, 0, 0],
-      [paint, 14, 14, 14],
+      [ring, 14, 14, 14],
       [face, 25, 25, 25],
     ]);
   }
   const middle = SIGN.y + SIGN.height / 2 + (isBadge ? 32 : 0);
+  pen.direction = /** @type {CanvasDirection} */ (
+    getComputedStyle(find("b", HTMLElement, sign)).direction
+  );
   write(name, middle - (caption ? 30 : 0), 150, paint);
   write(caption, middle + 85, 50, paint);
+  pen.direction = "ltr";
   // What somebody typed is not the model's work, so the picture does not say that it is.
   const address = root.replace(/^https?:\/\/|\/$/g, "");
   write(

@@ -1,7 +1,8 @@
+import { showInAddress } from "../shared/address.js";
 import { fill, find, make } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
 import { lettersFields } from "../shared/fields.js";
-import { onSubmit, readForm, showInAddress, writeForm } from "../shared/form.js";
+import { onSubmit, readForm, writeForm } from "../shared/form.js";
 import { readLink } from "../shared/link.js";
 import { number, pack, percent, t } from "../shared/page-data.js";
 import { toast } from "../shared/sharing.js";
@@ -69,6 +70,7 @@ function showSurprises(typed) {
     make("thead", {}, make("tr", {}, make("td"), ...letters)),
     make("tbody", {}, ...rows),
   ];
+  find("#surprises").dir = getComputedStyle(find("[name=text]")).direction;
   find("#surprises").replaceChildren(...(letters.length ? table : []));
 }
 
@@ -76,7 +78,11 @@ const predict = task("#letters-status", engine, async () => {
   const spelling = { ...state, text: state.text.trimStart() };
   const answers = await Promise.all(
     columns.map((column) => engine.call("predict", pack.url, predictorOf(column), spelling)),
-  );
+  ).catch((failure) => {
+    // The bars of an earlier text would pass for this one's.
+    for (const part of document.querySelectorAll(".chances, #surprises")) part.replaceChildren();
+    throw failure;
+  });
   for (const [index, column] of columns.entries()) showBars(column, answers[index].next);
   showSurprises(answers.map(({ typed }) => typed));
   spelled = answers[0].typed.map(({ letter }) => letter).join("");
@@ -102,8 +108,17 @@ async function finish(column) {
   const line = find(".finished", HTMLElement, column);
   const text = state.text.trimStart();
   try {
-    const name = await engine.call("finish", pack.url, predictorOf(column), { ...state, text });
-    line.replaceChildren(nameElement(name, { invented: true, typed: { startsWith: text } }));
+    const asked = JSON.stringify(state);
+    const { name, real, doubtful } = await engine.call("finish", pack.url, predictorOf(column), {
+      ...state,
+      text,
+    });
+    if (asked !== JSON.stringify(state)) return;
+    line.replaceChildren(
+      nameElement(name, { invented: !doubtful, typed: { startsWith: text } }),
+      make("small", { class: "hint" }, t(real ? "real" : doubtful ? "doubtful" : "new")),
+    );
+    line.scrollIntoView({ block: "nearest" });
   } catch (failure) {
     toast(explain(/** @type {import("../shared/engine.js").Failure} */ (failure)), 5);
   }

@@ -19,17 +19,24 @@ function read(pasted, column) {
   return latest;
 }
 
+/** @param {string} text */
+const beginning = (text) => text.replace(/^(.{30}).+/su, "$1…");
+
 /** What was understood, in brief. @param {string} pasted @param {number | undefined} column */
 export function summarise(pasted, column) {
-  const { names, dropped, ...rest } = read(pasted, column).list;
+  const { names, dropped, trimmed, ...rest } = read(pasted, column).list;
   const omissions = Object.entries(dropped).map(([reason, cells]) => ({
     reason,
     count: cells.length,
-    examples: cells
-      .slice(0, 3)
-      .map(({ text, line }) => ({ text: [...text.slice(0, 60)].slice(0, 24).join(""), line })),
+    examples: cells.slice(0, 3).map(({ text, line }) => ({ text: beginning(text), line })),
   }));
-  return { ...rest, count: names.length, examples: names.slice(0, EXAMPLES), omissions };
+  return {
+    ...rest,
+    trimmed: trimmed && { ...trimmed, from: beginning(trimmed.from) },
+    count: names.length,
+    examples: names.slice(0, EXAMPLES),
+    omissions,
+  };
 }
 
 /**

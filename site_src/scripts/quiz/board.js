@@ -2,6 +2,7 @@
 
 import { find, make } from "../shared/dom.js";
 import { pack, t, textParts } from "../shared/page-data.js";
+import { regionLabel } from "../shared/regions.js";
 import { largeSign, nameElement } from "../shared/sign.js";
 
 /**
@@ -43,7 +44,7 @@ function showCard(game) {
   const answered = right !== undefined;
   // Until the guess is in, the page holds nothing that depends on the answer.
   const invented = answered && !real;
-  const sign = largeSign(name, region, { invented });
+  const sign = largeSign(name, regionLabel(region), { invented });
   sign.classList.toggle("struck", invented);
   find("#stage").replaceChildren(sign);
 

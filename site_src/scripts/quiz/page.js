@@ -1,153 +1,174 @@
+import { showInAddress } from "../shared/address.js";
 import { find } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
-import { quizFields } from "../shared/fields.js";
-import { onSubmit, readForm, showInAddress, writeForm } from "../shared/form.js";
-import { freshSeed, readLink, writeLink } from "../shared/link.js";
-import { createMap } from "../shared/map.js";
-import { absolute, language, number, pack, t } from "../shared/page-data.js";
-import { share } from "../shared/sharing.js";
+import { onSubmit } from "../shared/form.js";
+import { freshSeed, readLink } from "../shared/link.js";
+import { absolute, pack } from "../shared/page-data.js";
+import { copy, share } from "../shared/sharing.js";
 import { settle } from "../shared/site.js";
-import { recall, store } from "../shared/storage.js";
+import { inTab, onChangeElsewhere } from "../shared/storage.js";
 import { task } from "../shared/task.js";
-import { outcomes, pinsOf, scoreOf, showGame } from "./board.js";
-import { afterAnswer, afterDailyRound, dayOf, daysInARow, isDay, readRecord } from "./record.js";
+import { startAnswerMap } from "./answer-map.js";
+import { pinsOf, showGame } from "./board.js";
+import { afterAnswer, afterDailyRound, dayOf, plusDays } from "./record.js";
+import { message, showResult, showTitle } from "./result.js";
+import { answersFromFirstRelease, record, savedGame, saveGame, saveRecord } from "./saved.js";
+import { fields, form, idOf, isDaily, plainSetup, setupInForm, showInForm } from "./setup.js";
 
+/** @import { SavedGame } from "./saved.js" */
+/** @import { Setup } from "./setup.js" */
+
+const DOUBLE_TAP = 450; // milliseconds
+const LAST_DAY = `day:${pack.name}`;
 /** @type {import("../shared/engine.js").Engine<typeof import("./worker.js")>} */
 const engine = connect();
-const form = find("#setup", HTMLFormElement);
-const choices = (/** @type {string} */ name) =>
-  [...form.querySelectorAll(`[name=${name}] option`)].map(
-    (option) => /** @type {HTMLOptionElement} */ (option).value,
-  );
-const fields = quizFields(pack, choices("region"), choices("opponent"));
-const map = pack.bounds && createMap(find("#map"), pack.bounds);
-const RECORD = `quiz:${pack.name}`;
+const showOnMap = pack.bounds && startAnswerMap(engine, pack.bounds);
 
-/** @typedef {import("../shared/link.js").State<typeof fields>} Setup */
-
-/** What the address asks for. With no round in it, that is today's. @type {Setup} */
+/** What the address asks for. With no round in it, that is the day's. */
 let wanted = readLink(fields, location.hash);
-/** @type {import("./board.js").Game & { setup: Setup, daily: boolean } | undefined} */
+/** The same, with its round filled in. */
+let setup = wanted;
+/** @type {SavedGame | undefined} */
 let game;
 
-const record = () => readRecord(recall(RECORD));
+const today = () => dayOf(Date.now());
 
 /** @param {Setup} setup */
-function titleOf({ round, region, opponent }) {
-  if (isDay(round) && !region && opponent === fields.opponent.fallback) {
-    const date = new Date(round).toLocaleDateString(language, {
-      dateStyle: "long",
-      timeZone: "UTC",
-    });
-    return t("daily_title", { date });
-  }
-  const rival = [...find("[name=opponent]", HTMLSelectElement).options].find(
-    ({ value }) => value === opponent,
-  );
-  return [region, t("against", { opponent: rival?.text.split(" · ")[0] ?? "" })]
-    .filter(Boolean)
-    .join(" · ");
+function isHalfPlayed(setup) {
+  const saved = savedGame(idOf(setup));
+  return !!saved?.guesses.length && saved.turn < saved.cards.length;
+}
+
+/** Today, unless midnight has come while this tab was playing. */
+function dayInPlay() {
+  const last = String(inTab.recall(LAST_DAY));
+  const day = isHalfPlayed({ ...wanted, round: last }) ? last : today();
+  inTab.store(LAST_DAY, day);
+  return day;
 }
 
 const deal = task("#quiz-status", engine, async () => {
-  const today = dayOf(Date.now());
-  const setup = { ...wanted, round: wanted.round || today };
-  const daily =
-    setup.round === today && !setup.region && setup.opponent === fields.opponent.fallback;
-  writeForm(form, setup);
-  showInAddress(fields, wanted);
-  const cards = await engine.call("deal", pack.url, setup);
-  const guesses = daily && record().day === today ? record().guesses.slice(0, cards.length) : [];
-  game = { cards, guesses, turn: guesses.length, setup, daily };
-  const challenge = setup.beat === undefined ? "" : ` · ${t("to_beat", { score: setup.beat })}`;
-  find("#round-title").textContent = titleOf(setup) + challenge;
+  game = undefined;
+  setup = { ...wanted, round: wanted.round || dayInPlay() };
+  showInForm(setup);
+  const id = idOf(setup);
+  const day = isDaily(setup) && setup.round === today() ? setup.round : "";
+  const begun = () => [savedGame(id)].find((saved) => saved?.guesses.length);
+  const cards = begun()?.cards ?? (await engine.call("deal", pack.url, setup));
+  const guesses = answersFromFirstRelease(day).slice(0, cards.length);
+  const replayed = !!savedGame(id)?.replayed;
+  game = begun() ?? { id, day, cards, guesses, turn: guesses.length, replayed };
+  game.day ||= day;
+  if (game.guesses.length) save(game);
   show();
-  if (map && !find("#map").matches(".drawn")) drawMap?.();
   settle();
 });
 
-const drawMap =
-  map &&
-  task("#map-status", engine, async () => {
-    map.showDots(await engine.call("dots", pack.url, map.whole, map.pixels()));
-  });
-
 function show() {
   if (!game) return;
+  showTitle(game, setup);
   showGame(game);
-  map?.showPins(pinsOf(game));
-  if (game.turn < game.cards.length) return;
+  if (game.turn === game.cards.length) showResult(game, setup, today());
+  const yesterday = plainSetup(plusDays(today(), -1));
+  find("#yesterday").hidden = idOf(yesterday) === game.id || !isHalfPlayed(yesterday);
+  showOnMap?.(pinsOf(game));
+}
 
-  const [score, { beat }] = [scoreOf(game), game.setup];
-  const alone =
-    score === game.cards.length ? "perfect" : score >= 8 ? "sharp" : score >= 6 ? "fair" : "fooled";
-  const remark =
-    beat === undefined ? alone : score > beat ? "won" : score < beat ? "lost" : "drawn";
-  find("#remark").textContent =
-    `${t(remark, { score: beat ?? 0 })} ${game.daily ? t("tomorrow") : ""}`;
-  const { bestDays, run, bestRun } = record();
-  const figures = { days: daysInARow(record(), dayOf(Date.now())), bestDays, run, bestRun };
-  for (const [id, value] of Object.entries(figures)) find(`#${id}`).textContent = number(value);
+/** @param {SavedGame} game */
+function save(game) {
+  saveGame(game);
+  const isFinished = game.guesses.length === game.cards.length;
+  if (game.day && isFinished) saveRecord(afterDailyRound(record(), game.day));
+}
+
+/** Take over what another tab has made of this round. @returns {boolean} whether that was news */
+function catchUp() {
+  const saved = game && savedGame(game.id);
+  if (!saved || `${[saved.turn, saved.guesses]}` === `${[game?.turn, game?.guesses]}`) return false;
+  game = saved;
+  show();
+  return true;
 }
 
 /** @param {boolean} real */
 function guess(real) {
-  if (!game || game.turn !== game.guesses.length || game.turn === game.cards.length) return;
-  const { cards, guesses, setup, daily } = game;
-  guesses.push(real);
-  let updated = afterAnswer(record(), real === cards[game.turn].real);
-  if (daily) updated = { ...updated, day: setup.round, guesses };
-  if (daily && guesses.length === cards.length) updated = afterDailyRound(updated, setup.round);
-  store(RECORD, updated);
+  if (catchUp() || !game || game.turn !== game.guesses.length || !game.cards[game.turn]) return;
+  game.guesses.push(real);
+  if (!game.replayed) saveRecord(afterAnswer(record(), real === game.cards[game.turn].real));
+  save(game);
   show();
   find("#next").focus({ preventScroll: true });
 }
 
 function advance() {
-  if (!game || game.turn === game.guesses.length) return;
+  if (catchUp() || !game || game.turn === game.guesses.length) return;
   game.turn++;
+  save(game);
   show();
   // Not an answer button: a second press of Enter would answer unseen.
   find(game.turn === game.cards.length ? "#score" : "#stage").focus({ preventScroll: true });
 }
 
-/** @param {Setup} setup */
-async function play(setup) {
-  wanted = setup;
+/** @param {Setup} next */
+async function play(next, step = idOf(next)) {
+  wanted = next;
+  showInAddress(fields, wanted, step);
   scrollTo(0, 0);
   await deal();
   find("#stage").focus({ preventScroll: true });
 }
 
-/** @param {"result" | "challenge"} what */
-function send(what) {
-  if (!game) return;
-  const score = scoreOf(game);
-  const link = absolute(writeLink(fields, { ...game.setup, beat: score }));
-  const squares = outcomes(game)
-    .map((right) => (right ? "🟩" : "🟥"))
-    .join("");
-  const result = `nonesuch · ${titleOf(game.setup)}\n${squares} ${score}/${game.cards.length}`;
-  share(`${what === "result" ? result : t("challenge", { score })}\n${link}`);
+function playToday() {
+  inTab.store(LAST_DAY, today());
+  play(plainSetup(""));
 }
 
-const playAnother = () =>
-  play({ ...readLink(fields, ""), ...readForm(fields, form), round: freshSeed() });
+function replay() {
+  if (game) saveGame({ ...game, guesses: [], turn: 0, replayed: true });
+  play(wanted, "");
+}
 
-// The answers come up where "Next" was, so the second half of a double click must not count.
-find("#real").addEventListener("click", ({ detail }) => detail < 2 && guess(true));
-find("#invented").addEventListener("click", ({ detail }) => detail < 2 && guess(false));
-find("#next").addEventListener("click", advance);
-find("#share").addEventListener("click", () => send("result"));
-find("#challenge").addEventListener("click", () => send("challenge"));
-find("#another").addEventListener("click", playAnother);
-find("#daily").addEventListener("click", () => play(readLink(fields, "")));
-onSubmit(form, playAnother);
-addEventListener("hashchange", () => play(readLink(fields, location.hash)));
+/** A round needs a name for this, or "Start" would deal another. */
+function invite() {
+  const name = find("[name=round]", HTMLInputElement);
+  name.value = name.value.trim() || freshSeed();
+  copy(absolute(idOf(setupInForm({ named: true }))));
+}
+
+const BUTTONS = {
+  real: () => guess(true),
+  invented: () => guess(false),
+  next: advance,
+  share: () => game && share(message("result", game, setup)),
+  challenge: () => game && share(message("challenge", game, setup)),
+  another: () => play(setupInForm({ named: false })),
+  today: playToday,
+  daily: playToday,
+  yesterday: () => play(plainSetup(plusDays(today(), -1))),
+  replay,
+  invite,
+};
+for (const [id, act] of Object.entries(BUTTONS)) find(`#${id}`).addEventListener("click", act);
+
+// Each of these buttons comes up where the last one was, so the second half of a double tap must
+// not reach it. A click by the keyboard has no `detail`.
+find(".answers").addEventListener("click", ({ detail, target, currentTarget }) => {
+  if (!detail || target === currentTarget) return;
+  find("#board").animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP);
+});
+onSubmit(form, () => play(setupInForm({ named: true })));
+addEventListener("hashchange", () => play(readLink(fields, location.hash), ""));
 addEventListener("keydown", (event) => {
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   if (modified || event.repeat || form.contains(document.activeElement)) return;
   if (event.key === "ArrowLeft" || event.key === "ArrowRight") guess(event.key === "ArrowLeft");
+});
+onChangeElsewhere(catchUp);
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden || !game) return;
+  const isStale = !wanted.round && !game.guesses.length && setup.round !== today();
+  if (isStale) deal();
+  else if (game.turn === game.cards.length) show();
 });
 
 deal();

@@ -1,5 +1,7 @@
 // From the constraint fields to the library's options, and from its answer to a list of names.
 
+import { badNumberIn } from "./form.js";
+
 /**
  * @typedef {import("./link.js").State<ReturnType<typeof import("./fields.js").constraintFields>>}
  *   Constraints
@@ -29,14 +31,22 @@ export function constraintOptions({
 
 /**
  * Show the names that come, or else as many as were found before the error.
- * @param {Promise<string[]>} request
+ * @param {HTMLFormElement} form
+ * @param {Constraints} state
+ * @param {() => Promise<string[]>} request
  * @param {(names: string[]) => void} show
  */
-export async function showAsManyAsFound(request, show) {
+export async function showAsManyAsFound(form, state, request, show) {
   try {
-    show(await request);
+    const badNumber = badNumberIn(form);
+    if (badNumber) throw badNumber;
+    show(await request());
   } catch (error) {
-    show(/** @type {{ names?: string[] }} */ (error).names ?? []);
-    throw error;
+    const failure = /** @type {{ code?: string, names?: string[] }} */ (error);
+    show(failure.names ?? []);
+    const limits = Object.entries(constraintOptions(state))
+      .filter(([option, value]) => value && option !== "temperature")
+      .map(([option]) => option);
+    throw failure.code === "exhausted" ? { ...failure, limits } : failure;
   }
 }

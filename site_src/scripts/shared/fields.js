@@ -41,6 +41,7 @@ export const quizFields = (pack, regions, opponents) => ({
   region: oneOf(regions),
   opponent: oneOf(opponents, `model-${pack.defaultModel}`),
   beat: whole(0, 10, undefined),
+  deck: text(), // a checksum of the cards on which that score was made
 });
 
 /** @param {PackInfo} pack */

@@ -1,6 +1,6 @@
-// Keeping a form, a view's state and the page's address in step.
+// Keeping a form and a view's state in step.
 
-import { readLink, writeLink } from "./link.js";
+import { readLink } from "./link.js";
 import { number } from "./page-data.js";
 
 /** @typedef {Record<string, import("./link.js").Field<unknown>>} AnyFields */
@@ -17,7 +17,10 @@ const controlsOf = (form) =>
  * @returns {Partial<import("./link.js").State<Fields>>}
  */
 export function readForm(fields, form) {
-  const given = controlsOf(form).map(({ name, value }) => [name, value]);
+  const given = controlsOf(form).map(({ name, type, value }) => [
+    name,
+    type === "number" && value ? `${+value}` : value, // a browser takes "1e1" and "5.0" too
+  ]);
   const state = readLink(fields, String(new URLSearchParams(given)));
   showSliderValues(form);
   return /** @type {typeof state} */ (
@@ -53,18 +56,24 @@ export function onSubmit(form, submit) {
   });
 }
 
-let pendingAddress = 0;
+/** @param {string} name @returns {HTMLInputElement | null} */
+export const controlCalled = (name) =>
+  document.querySelector(`.field [name="${CSS.escape(name)}"]`);
 
-/**
- * Put the state in the address bar, once it has settled: Safari refuses a flood of changes.
- * @template {AnyFields} Fields
- * @param {Fields} fields
- * @param {import("./link.js").State<Fields>} state
- */
-export function showInAddress(fields, state) {
-  const address = location.pathname + writeLink(fields, state).replace(/^#$/, "");
-  clearTimeout(pendingAddress);
-  pendingAddress = window.setTimeout(() => history.replaceState(null, "", address), 150);
+/** What the page calls an option; "" if it has no field for it. @param {string} name */
+export function labelOf(name) {
+  const field = controlCalled(name)?.closest(".field");
+  return (field?.querySelector("label") ?? field?.querySelector("span"))?.textContent ?? "";
 }
 
-addEventListener("hashchange", () => clearTimeout(pendingAddress));
+/**
+ * `readForm` takes a number that it cannot use for none, which must not pass in silence.
+ * @param {HTMLFormElement} form
+ * @returns {import("./engine.js").Failure | undefined}
+ */
+export function badNumberIn(form) {
+  const bad = controlsOf(form).find(({ type, validity }) => type === "number" && !validity.valid);
+  return (
+    bad && { code: "number", message: "", option: bad.name, least: bad.min, most: number(+bad.max) }
+  );
+}

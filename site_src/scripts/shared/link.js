@@ -17,6 +17,9 @@ const LONGEST_LINK = 8000;
 // Control characters, broken UTF-8, and marks that would turn the text around them backwards.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\uFFFD\u202A-\u202E\u2066-\u2069]/u;
 
+/** @param {string} hash */
+const pairsIn = (hash) => new URLSearchParams(hash.slice(0, LONGEST_LINK).replace(/^#/, ""));
+
 /** @returns {Field<string>} */
 export const text = () => ({
   fallback: "",
@@ -60,7 +63,7 @@ export const whole = (least, most, fallback) => decimal(least, most, fallback, /
  * @returns {State<Fields>}
  */
 export function readLink(fields, hash) {
-  const given = new URLSearchParams(hash.slice(0, LONGEST_LINK).replace(/^#/, ""));
+  const given = pairsIn(hash);
   const entries = Object.entries(fields).map(([key, { fallback, parse }]) => {
     const value = given.get(key);
     return [key, (value === null ? undefined : parse(value)) ?? fallback];
@@ -77,6 +80,19 @@ export function readLink(fields, hash) {
 export function writeLink(fields, state) {
   const changed = Object.keys(fields).filter((key) => state[key] !== fields[key].fallback);
   return `#${new URLSearchParams(changed.map((key) => [key, String(state[key])]))}`;
+}
+
+/**
+ * The fields of a link that made no sense.
+ * @param {Record<string, Field<unknown>>} fields
+ * @param {string} hash
+ */
+export function ignoredIn(fields, hash) {
+  const given = pairsIn(hash);
+  return Object.keys(fields).filter((key) => {
+    const value = given.get(key);
+    return value && fields[key].parse(value) === undefined;
+  });
 }
 
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);

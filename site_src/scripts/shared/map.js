@@ -1,7 +1,8 @@
 // The dot map on the page. A worker draws the dots; pins are elements on top.
 
 import { fill, make } from "./dom.js";
-import { frameAround, project } from "./projection.js";
+import { pack } from "./page-data.js";
+import { frameAround, project, widened } from "./projection.js";
 
 /** @typedef {{ at: import("./projection.js").Point, style?: string }} Pin */
 
@@ -10,11 +11,13 @@ import { frameAround, project } from "./projection.js";
  * @param {import("./projection.js").Bounds} bounds
  */
 export function createMap(element, bounds) {
-  const whole = frameAround(bounds);
+  const home = frameAround(pack.mainland ?? bounds);
+  const whole = widened(home, bounds);
   const canvas = make("canvas");
   fill(element, { "--aspect": whole.aspect }, [canvas]);
 
   return {
+    home,
     whole,
 
     /** How many device pixels wide the dots should be drawn. */
@@ -28,8 +31,8 @@ export function createMap(element, bounds) {
       element.classList.add("drawn");
     },
 
-    /** @param {Pin[]} pins */
-    showPins(pins, frame = whole) {
+    /** @param {Pin[]} pins @param {import("./projection.js").Frame} frame */
+    showPins(pins, frame) {
       for (const pin of element.querySelectorAll(".pin")) pin.remove();
       for (const { at, style = "" } of pins) {
         const [x, y] = project(frame, at);

@@ -3,11 +3,16 @@
 /**
  * @typedef {object} PackInfo
  * @property {string} name
+ * @property {string} title
  * @property {string} url
+ * @property {number} format of its manifest
  * @property {"places" | "people" | "names"} kind
  * @property {string} language of the names; "" if mixed or unknown
  * @property {string[]} regions
+ * @property {[region: string, label: string][]} labels where the two differ
+ * @property {string[]} codes of the regions; none on an English page
  * @property {import("./projection.js").Bounds | null} bounds null if there is no map
+ * @property {import("./projection.js").Bounds | null} mainland the bounds without far-off islands
  * @property {string[]} models
  * @property {string} defaultModel
  * @property {number} temperature
@@ -16,7 +21,7 @@
 
 /**
  * @typedef {object} WorkerPlan
- * @property {string[]} modules its code, the entry first
+ * @property {string[]} modules its code, from the code's folder; the entry first
  * @property {string[]} files of the pack, which it is sure to need
  * @property {number} bytes in those files
  */
@@ -24,6 +29,8 @@
 /**
  * @typedef {object} PageData
  * @property {string} root
+ * @property {boolean} followsBrowser whether a visitor arrives in their browser's language
+ * @property {string} language of the view's words
  * @property {PackInfo} pack
  * @property {string} learner
  * @property {Record<string, WorkerPlan>} workers
@@ -36,15 +43,20 @@ const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "")
 /** A worker resolves addresses against its own, so it is given whole ones. @param {string} path */
 export const absolute = (path) => new URL(path, location.href).href;
 
-export const language = document.documentElement.lang;
+export const { language, followsBrowser } = data;
 export const root = absolute(data.root);
-export const learnerUrl = absolute(data.learner);
+export const codeUrl = new URL("../../../", import.meta.url).href;
+export const learnerUrl = absolute(data.learner || data.root);
 export const pack = { ...data.pack, url: absolute(data.pack.url) };
 
 /** @param {string} name @returns {WorkerPlan} */
 export function workerPlan(name) {
-  const plan = data.workers[name];
-  return { ...plan, files: plan.files.map((file) => pack.url + file) };
+  const { modules, files, bytes } = data.workers[name];
+  return {
+    modules: modules.map((module) => codeUrl + module),
+    files: files.map((file) => pack.url + file),
+    bytes,
+  };
 }
 
 /** @param {string} key */

@@ -33,6 +33,19 @@ export function frameAround([south, west, north, east]) {
 }
 
 /**
+ * A frame of the same shape that has room for the bounds.
+ * @param {Frame} frame
+ * @param {Bounds} bounds
+ * @returns {Frame}
+ */
+export function widened(frame, [south, west, north, east]) {
+  const needed = MARGIN * Math.max((north - south) / frame.height, (east - west) / frame.width);
+  const [height, width] = [frame.height, frame.width].map((side) => side * Math.max(needed, 1));
+  const [top, left] = [(south + north + height) / 2, (west + east - width) / 2];
+  return { top, left, height, width, aspect: frame.aspect };
+}
+
+/**
  * A closer view of `whole`, as near to centred on a point as stays inside it.
  * @param {Frame} whole
  * @param {number} zoom
@@ -61,6 +74,9 @@ export const project = (frame, [latitude, longitude]) => [
   (longitude - frame.left) / frame.width,
   (frame.top - latitude) / frame.height,
 ];
+
+/** @param {Frame} frame @param {Point} point */
+export const holds = (frame, point) => project(frame, point).every((at) => at >= 0 && at <= 1);
 
 /**
  * @param {Frame} frame

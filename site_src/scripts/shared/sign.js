@@ -13,6 +13,8 @@ import { pack, t } from "./page-data.js";
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const LONGEST_LINE = 18;
 
+export const isBadge = document.body.matches(".sign-badge");
+
 /**
  * @param {string} name
  * @param {Style} style
@@ -34,9 +36,11 @@ export function nameElement(name, { invented, typed = {}, language = pack.langua
 function marked(name, { startsWith = "", contains = "", endsWith = "" }) {
   const plain = (/** @type {string} */ text) => text.replace(/[İı]/g, "i").toLowerCase();
   const middle = plain(name).indexOf(plain(contains));
+  // The hyphen of "-büttel" is only the way that an ending is written.
+  const ending = plain(name).endsWith(plain(endsWith)) ? endsWith : endsWith.replace(/^-/, "");
   const isTyped = (/** @type {number} */ at) =>
     at < startsWith.length ||
-    at >= name.length - endsWith.length ||
+    at >= name.length - ending.length ||
     (middle >= 0 && at >= middle && at < middle + contains.length);
 
   const pieces = [];
@@ -72,7 +76,7 @@ export const sign = (tag, name, style) =>
  */
 export function largeSign(name, caption, style) {
   const made = sign("div", name, style);
-  if (pack.kind === "people") made.prepend(make("span", { class: "greeting" }, t("greeting")));
-  if (caption) made.append(make("small", {}, caption));
+  if (isBadge) made.prepend(make("span", { class: "greeting" }, t("greeting")));
+  if (caption) made.append(make("small", { dir: "auto" }, caption));
   return made;
 }

@@ -1,34 +1,55 @@
-// What every view does: choose a language, and once it is up, fetch the font and prepare for
-// offline.
+// What every view does: choose a language, work the menus, and once it is up, fetch the font and
+// prepare for offline.
 
-import { find } from "./dom.js";
-import { language, pack, root } from "./page-data.js";
-import { recall, store } from "./storage.js";
+import "./address.js";
+import "./regions.js";
+import { codeUrl, followsBrowser, pack, root } from "./page-data.js";
+import { lasting } from "./storage.js";
 
-const otherLanguage = find(".language", HTMLAnchorElement);
-otherLanguage.addEventListener("click", () => {
-  store("language", otherLanguage.hreflang);
-  otherLanguage.hash = location.hash;
-});
+const languages = [...document.querySelectorAll("a")].filter((link) => link.hreflang);
+for (const link of languages) {
+  link.addEventListener("click", () => lasting.store("language", link.hreflang));
+}
 
 // Only a visitor who comes to the front door is sent on to their language. Any other link is kept.
-const atFrontDoor = location.href === root && !document.referrer.startsWith(root);
-const wanted = recall("language") ?? navigator.language.slice(0, 2);
-if (atFrontDoor && wanted !== language && wanted === otherLanguage.hreflang) {
-  location.replace(otherLanguage.href);
+if (location.href === root && !document.referrer.startsWith(root)) {
+  const spoken = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+  const [wanted] = [lasting.recall("language"), ...(followsBrowser ? spoken : [])].flatMap(
+    (tag) => languages.find((link) => link.hreflang === tag) ?? [],
+  );
+  if (wanted && wanted.hreflang !== document.documentElement.lang) location.replace(wanted.href);
+}
+
+// A menu is a <details>, which works with no script. This only closes it.
+for (const menu of document.querySelectorAll("details.menu")) {
+  const close = () => menu.removeAttribute("open");
+  for (const type of ["pointerdown", "focusin"]) {
+    addEventListener(type, (event) => event.composedPath().includes(menu) || close());
+  }
+  addEventListener("pagehide", close);
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !menu.hasAttribute("open")) return;
+    close();
+    menu.querySelector("summary")?.focus();
+  });
 }
 
 /** Call when the view shows what the visitor came for, so that nothing competes with that. */
 export async function settle() {
   const { classList } = document.documentElement;
+  if (classList.contains("settled")) return;
   classList.add("settled");
   try {
     const { serviceWorker } = navigator;
     serviceWorker.onmessage = () => serviceWorker.ready.then(() => classList.add("works-offline"));
     const workers = await serviceWorker.register(new URL("sw.js", root));
+    const filesInUse = [`${codeUrl}js/index.js`, `${pack.url}manifest.json`];
     // Only the newest knows this version's files, and a browser may be slow to put it in charge.
     const keepPack = () =>
-      (workers.installing ?? workers.waiting ?? workers.active)?.postMessage(pack.name);
+      (workers.installing ?? workers.waiting ?? workers.active)?.postMessage({
+        pack: pack.name,
+        filesInUse,
+      });
     workers.onupdatefound = keepPack;
     keepPack();
   } catch {

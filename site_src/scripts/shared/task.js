@@ -2,20 +2,50 @@
 
 import { find } from "./dom.js";
 import { WORTH_RETRYING } from "./engine.js";
-import { hasText, t } from "./page-data.js";
+import { controlCalled, labelOf } from "./form.js";
+import { codeUrl, hasText, learnerUrl, pack, root, t } from "./page-data.js";
 
 const PATIENCE = 300; // milliseconds of waiting before it is worth a mention
 
-/** @param {import("./engine.js").Failure} failure */
+/** @typedef {import("./engine.js").Failure} Failure */
+
+/** The options that a failure blames, if the page has fields for them. @param {Failure} failure */
+const blamedBy = ({ option, other, limits }) =>
+  [option, other, limits].flat().flatMap((name) => (name && labelOf(`${name}`) ? `${name}` : []));
+
+/** @param {Failure} failure */
 export function explain(failure) {
+  const blamed = blamedBy(failure).map((name) => t("quoted", { text: labelOf(name) }));
+  const [option, other] = blamed;
+  /** @type {Record<string, string>} */
+  const closer = {
+    option: other ? "error_clash" : option ? "error_option" : "error",
+    exhausted: option ? "error_exhausted_by" : "error_exhausted",
+  };
+  const key = closer[failure.code] ?? `error_${failure.code}`;
   const details = /** @type {Record<string, string>} */ (failure);
-  const option = hasText(`option_${details.option}`) ? t(`option_${details.option}`) : "";
-  const known = hasText(`error_${failure.code}`) && (failure.code !== "option" || option);
-  return t(known ? `error_${failure.code}` : "error", {
+  const values = {
     ...details,
     option,
+    other,
+    options: blamed.join(" + "),
     message: failure.message,
-  });
+  };
+  return t(hasText(key) ? key : "error", values);
+}
+
+/** A new deployment takes this page's files away, and then only a reload helps. It loses nothing. */
+async function reloadIfOutdated() {
+  try {
+    const response = await fetch(location.pathname, { cache: "no-cache" });
+    if (response.status === 404) location.assign(root);
+    const html = await response.text();
+    const folders = [codeUrl, pack.url, learnerUrl].map((url) => url.slice(root.length));
+    const isOurs = html.includes('id="page-data"');
+    if (isOurs && !folders.every((folder) => html.includes(folder))) location.reload();
+  } catch {
+    // Still offline, which the task itself reports.
+  }
 }
 
 /**
@@ -38,7 +68,13 @@ export function task(selector, engine, work) {
     if (status.matches(".waiting")) message.textContent = t(share < 1 ? "loading" : "working");
   }
 
-  function show(state = "", text = "") {
+  /** @type {(Element | null)[]} */
+  let atFault = [];
+
+  function show(state = "", text = "", blamed = /** @type {string[]} */ ([])) {
+    for (const control of atFault) control?.removeAttribute("aria-invalid");
+    atFault = blamed.map(controlCalled);
+    for (const control of atFault) control?.setAttribute("aria-invalid", "true");
     status.className = `status ${state}`;
     message.textContent = text;
   }
@@ -54,8 +90,9 @@ export function task(selector, engine, work) {
       await work();
       show();
     } catch (error) {
-      const failure = /** @type {import("./engine.js").Failure} */ (error);
-      show(WORTH_RETRYING.includes(failure.code) ? "failed retryable" : "failed", explain(failure));
+      const failure = /** @type {Failure} */ (error);
+      const state = WORTH_RETRYING.includes(failure.code) ? "failed retryable" : "failed";
+      show(state, explain(failure), blamedBy(failure));
     }
     clearTimeout(timer);
     engine.watchers.delete(watch);
@@ -64,7 +101,10 @@ export function task(selector, engine, work) {
     if (outdated) await run();
   }
 
-  find(".retry", HTMLElement, status).addEventListener("click", run);
+  find(".retry", HTMLElement, status).addEventListener("click", () => {
+    reloadIfOutdated();
+    run();
+  });
   find(".cancel", HTMLElement, status).addEventListener("click", () => {
     outdated = false;
     engine.cancel();

@@ -49,8 +49,8 @@ self.onmessage = ({ data: plan }) => {
       const result = await (await functions)[name](...values);
       self.postMessage({ id, result }, { transfer: result instanceof ImageBitmap ? [result] : [] });
     } catch (error) {
-      const { message, code, option, letter, names } = /** @type {any} */ (error);
-      self.postMessage({ id, failure: { message, code, option, letter, names } });
+      const { message, code, option, other, letter, names } = /** @type {any} */ (error);
+      self.postMessage({ id, failure: { message, code, option, other, letter, names } });
     }
   };
 };
