@@ -19,7 +19,7 @@ GEONAMES = Source(
 
 REGIONS_FILE = Path(__file__).with_name("regions.tsv")
 
-_LOOK_ALIKES = str.maketrans("’‘ʻʼ`–—Ð", "'''''--Đ")
+_LOOK_ALIKES = str.maketrans("’‘ʻʼ`–—", "'''''--")
 
 
 class City(TypedDict):
@@ -36,6 +36,7 @@ class City(TypedDict):
 class Country(TypedDict):
     name: str
     iso3: str
+    capital: str
     languages: str  # "nl-BE,fr-BE,de-BE"
 
 
@@ -48,12 +49,29 @@ def _cache(min_population: int = 1000) -> Any:
 
 
 def cities(min_population: int, country: str | None = None) -> list[City]:
-    found = _cache(min_population).get_cities().values()
-    return [city for city in found if country in (None, city["countrycode"])]
+    return [city for city in _all_cities(min_population) if country in (None, city["countrycode"])]
+
+
+def _all_cities(min_population: int) -> list[City]:
+    return list(_cache(min_population).get_cities().values())
 
 
 def countries() -> dict[str, Country]:
     return dict(_cache().get_countries())
+
+
+def country_names() -> dict[str, str]:
+    """In English, by ISO code."""
+    found = countries().items()
+    return {code: facts["name"].strip().removeprefix("The ") for code, facts in found}
+
+
+def country_languages() -> dict[str, list[str]]:
+    """By ISO code, with the main language first: `["nl", "fr", "de"]` for `BE`."""
+    return {
+        code: list(dict.fromkeys(re.findall(r"(?:^|,)(\w+)", facts["languages"])))
+        for code, facts in countries().items()
+    }
 
 
 def region_names() -> dict[str, str]:
