@@ -74,11 +74,10 @@ def find_translation(entry: str, settings: Settings) -> Translation:
     if not LANGUAGE_TAG.fullmatch(language):
         raise NonesuchError(f'languages: "{language}" is not a language code such as pt or pt-BR.')
     base, own = language.split("-")[0], settings.beside(entry if is_path else f"{language}.toml")
-    files = [_shipped(base)] if base in SHIPPED_LANGUAGES else []
+    files = [_shipped(base) if base in SHIPPED_LANGUAGES else {"language.name": language}]
     if own:
-        files.append({"language.name": language} if not files else {})
         files.append(_checked(own))
-    elif is_path or not files:
+    elif is_path or base not in SHIPPED_LANGUAGES:
         raise NonesuchError(
             f"languages: there is no {entry if is_path else language + '.toml'} beside the "
             f"settings. Shipped are {', '.join(SHIPPED_LANGUAGES)}. For another, translate a copy "

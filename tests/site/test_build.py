@@ -165,9 +165,7 @@ def test_the_commands_in_the_deploying_guide_build_and_serve_a_site(pack, tmp_pa
         re.search(r"```toml\n(.+?)```", guide, re.DOTALL)[1], "utf-8"
     )
     (tmp_path / "logo.svg").write_text("<svg/>")
-    build, serve, own, publish = map(
-        shlex.split, re.findall(r"^nonesuch (.+)", guide, re.MULTILINE)
-    )
+    build, serve, own, publish = map(shlex.split, re.findall(r"(?m)^nonesuch (.+)", guide))
     without_torch = [*NONESUCH[:2], "import sys; sys.modules['torch'] = None; " + NONESUCH[2]]
     for arguments in (build, own, publish):
         subprocess.run([*without_torch, *arguments], cwd=tmp_path, check=True)

@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from nonesuch.core.pack import open_pack
-from nonesuch.export.checks import Checks
 from nonesuch.site_src.build import build_site
 from nonesuch.site_src.server import SiteHandler, serving
 from nonesuch.site_src.settings import Settings
+from tests.support.node import Checks
 from tests.support.tampering import tamper
 from tests.support.visitor import another_tab, copied, names, play
 

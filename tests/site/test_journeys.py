@@ -48,7 +48,8 @@ def test_invent_steer_keep_and_share(visit, site_url):
     table = downloaded(page, "[value=csv]").decode("utf-8-sig")
     assert list(csv.DictReader(table.splitlines())) == kept
 
-    page.click("[type=reset]")
+    page.select_option("[name=region]", "Hessen")
+    expect(page.locator("#stage small")).to_contain_text("Hessen")
     page.click("#favourites .more")
     expect(page.locator("#stage small")).to_have_text("Sachsen + Bayern")
     expect(page.locator("#like-note")).to_contain_text(shown[4])
@@ -199,10 +200,6 @@ def test_eighty_pasted_names_become_fifty_exported_ones(visit, site_url):
     page.fill("#pasted", "Aach,Aalen,Bad Tölz")
     expect(page.locator("#understood")).to_contain_text(re.compile("3 names.*at least 20"))
 
-    page.fill("#pasted", "\n".join(f"{n}. **{name}** - a mage" for n, name in enumerate(ELVES)))
-    expect(page.locator("#understood")).to_contain_text(re.compile("80 names.*read as “Aelador”"))
-    assert all(name.isalpha() for name in names(page, 50))
-
     page.fill("#pasted", "Elven|5|12|n|0|" + ",".join([*ELVES, ELVES[0]]))
     expect(page.locator("#understood")).to_contain_text(re.compile("80 names.*Elven.*Repeats"))
     made = names(page, 50)
@@ -215,6 +212,8 @@ def test_eighty_pasted_names_become_fifty_exported_ones(visit, site_url):
     page.fill("[name=count]", "5")
     page.fill("[name=startsWith]", "th")
     expect(page.locator("#names [data-name^=Th]")).to_have_count(5)
+    page.fill("#pasted", "\n".join(f"{n}. **{name}** - a mage" for n, name in enumerate(ELVES)))
+    expect(page.locator("#understood")).to_contain_text(re.compile("80 names.*read as “Aelador”"))
     plain_file = re.compile(r"GET [^?]+\.(js|json|safetensors|svg|woff2)")
     assert sent and [line for line in sent if not plain_file.fullmatch(line)] == []
 

@@ -93,6 +93,11 @@ def test_favourites_are_one_list_across_packs_tabs_and_releases(visit, site_url)
     tab.click("#keep")
     expect(page.locator("#favourites b")).to_have_text(["Kleinitz"])
 
+    spot = {"name": "Obering", "region": "48,1° N · 11,5° O"}
+    store_as_release_one_did(tab, **{"favourites:germany": [spot]})
+    page.click("[aria-label='More like Obering']")
+    expect(page.locator("#stage small")).to_have_text("48.1° N · 11.5° E")
+
 
 def test_back_and_the_tabs_lead_to_the_names_that_were_there(visit, site_url):
     page = visit(site_url, 1280)

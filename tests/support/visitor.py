@@ -32,7 +32,7 @@ def play(page, answer, turns=10):
     """Answer each card by its name, and return the names."""
     seen = []
     for _ in range(turns):
-        expect(page.locator("#real")).to_be_enabled()
+        expect(page.locator("#real:enabled")).to_be_visible()
         seen.append(page.inner_text("#stage b"))
         assert page.locator("[data-name], .struck, .pin").count() == 0
         page.keyboard.press("ArrowLeft" if answer(seen[-1]) else "ArrowRight")

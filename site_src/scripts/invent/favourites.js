@@ -17,20 +17,30 @@ import { lasting, onChangeElsewhere } from "../shared/storage.js";
 
 const KEY = "favourites:";
 
+/**
+ * Release 0.1.0 kept only a sign's line, such as "Sachsen + Bayern" or "48,1° N · 11,5° O".
+ * @param {string} line
+ */
+function originOf(line) {
+  const [, up, north, across, east] =
+    line.replaceAll(",", ".").match(/^(.+)° (.) · (.+)° (.)$/) ?? [];
+  const [region, blend = ""] = line.split(" + ");
+  if (!up) return new URLSearchParams({ region, blend });
+  return `latitude=${north === "S" ? -up : up}&longitude=${east === "W" ? -across : across}`;
+}
+
 /** Read afresh each time, so that two tabs never undo each other. @returns {Favourite[]} */
 function keptIn(owner = pack.name) {
   const stored = lasting.recall(KEY + owner);
   return (Array.isArray(stored) ? stored : [])
     .filter((entry) => typeof entry?.name === "string")
     .map((entry) => {
-      // Release 0.1.0 kept only the name and its line, such as "Sachsen + Bayern".
       const line = String(entry.region ?? "");
-      const [region, blend = ""] = line.split(" + ");
       return {
         name: entry.name,
         region: line,
         pack: owner,
-        origin: String(entry.origin ?? new URLSearchParams({ region, blend })),
+        origin: String(entry.origin ?? originOf(line)),
         language: String(entry.language ?? (owner === pack.name ? pack.language : "")),
         time: Number(entry.time) || 0,
       };

@@ -43,6 +43,7 @@ function showCard(game) {
   const right = outcomes(game)[game.turn];
   const answered = right !== undefined;
   // Until the guess is in, the page holds nothing that depends on the answer.
+  find("#recap").replaceChildren();
   const invented = answered && !real;
   const sign = largeSign(name, regionLabel(region), { invented });
   sign.classList.toggle("struck", invented);
