@@ -1,5 +1,6 @@
 // Keeps the site working when the network does not. The build puts `SITE` above this line: the
-// paths of the code (`shell`), of the pages and files to keep for each pack (`offline`), and the `rest`.
+// paths of the code (`shell`), of the pages and files to keep for each pack (`offline`), and
+// of the `rest`.
 
 const PATIENCE = 2000; // milliseconds that a page may take, if there is a stored one
 const { scope } = self.registration;

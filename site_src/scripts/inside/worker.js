@@ -52,7 +52,12 @@ export async function attention(url, model, text) {
   return { letters: seen.map((step) => step.letter), layers };
 }
 
-/** @param {string} url @param {string} model @param {string} commonLetters @param {number} mostRegions */
+/**
+ * @param {string} url
+ * @param {string} model
+ * @param {string} commonLetters
+ * @param {number} mostRegions
+ */
 export async function vectors(url, model, commonLetters, mostRegions) {
   const [{ manifest }, { config, tensors }] = await Promise.all([
     packAt(url),

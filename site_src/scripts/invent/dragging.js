@@ -6,7 +6,8 @@ const SLIP = 6; // pixels that a tap may move
 
 /**
  * @param {HTMLElement} element
- * @param {{ canPan: () => boolean, onPan: (x: number, y: number) => void }} map by shares of its size
+ * @param {{ canPan: () => boolean, onPan: (x: number, y: number) => void }} map
+ *   which pans by shares of its size
  * @returns {{ wasDragged: () => boolean, settle: () => void }}
  */
 export function allowDragging(element, { canPan, onPan }) {

@@ -4,7 +4,8 @@ import { number, pack, t } from "../shared/page-data.js";
 import { regionLabel } from "../shared/regions.js";
 
 /**
- * @typedef {Pick<import("./page.js").State, "region" | "blend" | "share" | "latitude" | "longitude">} Origin
+ * @import { State } from "./page.js"
+ * @typedef {Pick<State, "region" | "blend" | "share" | "latitude" | "longitude">} Origin
  * @typedef {import("../shared/projection.js").Point} Point
  */
 

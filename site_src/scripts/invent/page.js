@@ -90,11 +90,14 @@ function change(changes, step) {
   return update(changes, step);
 }
 
-/** New names, free of the earlier request's letters, and in view. @param {Partial<State>} request */
+/**
+ * New names, free of the earlier request's letters, and in view.
+ * @param {Partial<State>} request
+ */
 function askAfresh(request) {
   const free = { like: "", startsWith: "", contains: "", endsWith: "" };
   change({ ...free, ...request, seed: freshSeed() });
-  find(".columns").scrollIntoView();
+  find(".showcase").scrollIntoView({ block: "nearest" });
 }
 
 function followLink() {

@@ -8,8 +8,8 @@ const OF_NAMES = words(`
   name names namen nom noms nome nomes nombre nombres naam navn namn nimi nazwa název ad adı isim
   имя название שם اسم الاسم 名前 名称 姓名 이름 firstname givenname surname lastname vorname vornamen
   nachname prénom apellido placename townname cityname ortsname ortsnamen town towns city cities
-  village place places ort orte stadt städte gemeinde ville commune ciudad municipio cidade localidade
-  città comune şehir город
+  village place places ort orte stadt städte gemeinde ville commune ciudad municipio cidade
+  localidade città comune şehir город
 `);
 const OF_OTHER_COLUMNS = words(`
   region state country province county land bundesland kreis pays país ülke département distrito

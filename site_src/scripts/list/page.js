@@ -94,7 +94,10 @@ const box = pasteBox(keptList.recall(), (allAtOnce) => {
 
 const columnSelect = find("#column", HTMLSelectElement);
 columnSelect.addEventListener("change", () => update({ column: +columnSelect.value }));
-form.addEventListener("input", () => update(readForm(fields, form)));
+form.addEventListener("input", async () => {
+  await update(readForm(fields, form));
+  document.querySelector("#list-status.failed")?.scrollIntoView({ block: "nearest" });
+});
 onSubmit(form, () => update({ seed: freshSeed() }));
 find("#example").addEventListener("click", () => box.replace(STARS.join("\n")));
 find("#clear").addEventListener("click", () => box.replace(""));

@@ -16,8 +16,8 @@ import { trimmed } from "./trimming.js";
  * @property {number} column the one that was read
  * @property {string[]} names
  * @property {Partial<Record<Reason, Cell[]>>} dropped
- * @property {{ count: number, from: string, to: string } | undefined} trimmed how many lost something,
- *   and the first of them
+ * @property {{ count: number, from: string, to: string } | undefined} trimmed how many lost
+ *   something, and the first of them
  */
 
 const AZGAAR = /^([^|]*)\|\s*\d+\s*\|\s*\d+\s*\|[^|]*\|[\d.,\s]*\|(.*)$/;

@@ -11,7 +11,10 @@ const MOST_NAMES = 50_000;
 /** @param {number} count */
 export const canLearnFrom = (count) => count >= FEWEST_NAMES && count <= MOST_NAMES;
 
-/** Set apart, so that a name from right to left does not turn the sentence round. @param {string} text */
+/**
+ * Set apart, so that a name from right to left does not turn the sentence round.
+ * @param {string} text
+ */
 const apart = (text) => make("bdi", {}, text);
 /** @param {(Node | string)[]} parts */
 const hint = (...parts) => make("p", { class: "hint" }, ...parts);

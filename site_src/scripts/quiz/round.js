@@ -7,9 +7,8 @@
 import { fold, seededRandom } from "../../../js/inspect.js";
 
 /** @typedef {import("../shared/worker/real-names.js").RealName} RealName */
-/**
- * @typedef {Awaited<ReturnType<typeof import("../shared/worker/predictors.js").predictorAt>>} Predictor
- */
+/** @import { predictorAt } from "../shared/worker/predictors.js" */
+/** @typedef {Awaited<ReturnType<typeof predictorAt>>} Predictor */
 /** @typedef {{ name: string, real: boolean, region: string, at?: RealName["at"] }} Card */
 
 export const CARDS = 10;

@@ -18,7 +18,10 @@ const optionsOf = (/** @type {string} */ name) =>
 const choices = (/** @type {string} */ name) => optionsOf(name).map(({ value }) => value);
 export const fields = quizFields(pack, choices("region"), choices("opponent"));
 
-/** The same for everybody who gets the same cards, whatever score they are to beat. @param {Setup} setup */
+/**
+ * The same for everybody who gets the same cards, whatever score they are to beat.
+ * @param {Setup} setup
+ */
 export const idOf = (setup) => writeLink(fields, { ...setup, beat: undefined, deck: "" });
 
 /** @param {string} round */

@@ -1,4 +1,4 @@
-// Taking things away from the page: the clipboard, the share sheet, files, and a word that it worked.
+// Taking things away from the page: the clipboard, the share sheet and files.
 
 import { find, make } from "./dom.js";
 import { toCsv, toJson } from "./exports.js";

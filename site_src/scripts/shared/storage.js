@@ -25,7 +25,11 @@ function shelf(storage) {
         ? unsaved.get(key)
         : attempt(() => JSON.parse(storage().getItem(PREFIX + key) ?? "{}").value),
 
-    /** @param {string} key @param {unknown} value @returns {boolean} whether it outlasts the page */
+    /**
+     * @param {string} key
+     * @param {unknown} value
+     * @returns {boolean} whether it outlasts the page
+     */
     store(key, value) {
       unsaved.set(key, value);
       attempt(() => {
@@ -47,7 +51,10 @@ function shelf(storage) {
 export const lasting = shelf(() => localStorage);
 export const inTab = shelf(() => sessionStorage);
 
-/** Another tab has stored something, or this page is back from the history. @param {() => void} listener */
+/**
+ * Another tab has stored something, or this page is back from the history.
+ * @param {() => void} listener
+ */
 export function onChangeElsewhere(listener) {
   addEventListener("storage", listener);
   addEventListener("pageshow", ({ persisted }) => persisted && listener());

@@ -34,7 +34,7 @@ export function explain(failure) {
   return t(hasText(key) ? key : "error", values);
 }
 
-/** A new deployment takes this page's files away, and then only a reload helps. It loses nothing. */
+/** A new deployment takes this page's files away, and then only a reload helps. */
 async function reloadIfOutdated() {
   try {
     const response = await fetch(location.pathname, { cache: "no-cache" });
