@@ -14,7 +14,7 @@ from nonesuch.train.lists import ReadOptions
 if TYPE_CHECKING:
     from nonesuch.core.namelist import NameList
 
-LIST_HELP = "A text, CSV, JSON or spreadsheet file; - for standard input; or geonames:FR."
+LIST_HELP = "Text, Markdown, CSV, JSON, YAML or a spreadsheet; - for standard input; or geonames:FR."
 
 _HELP = {
     "name_column": "The heading or number of the column of names; all reads every cell.",
@@ -22,6 +22,7 @@ _HELP = {
     "count_column": "The column that says how common each name is, or none.",
     "latitude_column": "The column of latitudes, or none.",
     "longitude_column": "The column of longitudes, or none.",
+    "path": "Where the names are in JSON or YAML, such as people.female.",
     "sheet": "The name or number of a workbook's sheet.",
     "encoding": "The encoding of a text file, such as cp1252.",
     "language": "The language of the names, such as de or tr.",

@@ -144,6 +144,7 @@ def try_one(sample: Sample, rng: random.Random) -> str:
         victim = rng.choice(list(sample.towns))
         lines[victim] = mutate(lines[victim][:-1], rng) + b"\n"
         spared = {town for index, town in sample.towns.items() if index != victim}
+        options = ReadOptions(encoding="utf-8")  # one stray byte makes a file pass for another
         content = b"".join(lines)
     else:
         content = b"".join(lines)

@@ -1,7 +1,4 @@
-"""Reading a list of names.
-
-bytes → `files` → a table of text → `layout`, `columns` → `entries` → `gather` → a NameList
-"""
+"""Reading a list: bytes → `read` → a table → `layout`, `columns` → `entries` → `gather`."""
 
 from nonesuch.train.lists.options import ReadOptions
 from nonesuch.train.lists.report import Report

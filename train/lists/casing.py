@@ -8,12 +8,9 @@ from functools import lru_cache
 _DOTTED_I = ("tr", "az")
 _WORD = re.compile(r"[^\s\-/(.]+")
 # Small words that stay small inside a name: Frankfurt am Main, Châlons-en-Champagne.
-_PARTICLES = frozenset(
-    re.findall(
-        r"\w+",
-        """am an auf bei dem den der im in ob unter vor von van aan op of on upon the and
-        de du des la le les lès en sur sous aux et di del della dei sul da do dos das y nad pod""",
-    )
+_PARTICLE = re.compile(
+    "am|an|auf|bei|dem|den|der|im|in|ob|unter|vor|von|van|aan|op|of|on|upon|the|and|de|du|des|la|"
+    "le|les|lès|en|sur|sous|aux|et|di|del|della|dei|sul|da|do|dos|das|y|nad|pod"
 )
 
 
@@ -34,7 +31,7 @@ def title(name: str, language: str | None) -> str:
 
     def cased(match: re.Match[str]) -> str:
         word, is_inside = match[0], match.start() > 0
-        if is_inside and match.end() < len(small) and word in _PARTICLES:
+        if is_inside and match.end() < len(small) and _PARTICLE.fullmatch(word):
             return word
         if len(word) > 3 and word[1] in "'’":  # O'Brien, Albiano d'Ivrea
             first = word[0] if is_inside and word[0] in "dl" else _capital(word[0], language)

@@ -1,194 +1,183 @@
 """Which column holds the names, and which the regions, counts and coordinates."""
 
+import re
 import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise, permutations
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists import headers
-from nonesuch.train.lists.layout import MAX_COLUMNS, Layout
-from nonesuch.train.lists.numbers import are_whole
+from nonesuch.train.lists.headers import means, mentions, name_rank, terms, words
+from nonesuch.train.lists.layout import Layout
 from nonesuch.train.lists.options import EVERY_COLUMN, NO_COLUMN, ReadOptions
 from nonesuch.train.lists.profile import Column
+from nonesuch.train.lists.table import MAX_COLUMNS
 
+Roles = dict[str, Column]  # has "name", and may have the other `_ROLES`
+_ROLES = ("name", "region", "count", "latitude", "longitude")
+_SEX = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(headers.SEX)}|m.nnlich|m.dchen)(?![^\W_])")
 _MOST_REGIONS = 300  # in a column that is taken for regions without being asked for
 
 
-@dataclass(frozen=True)
-class Roles:
-    name: Column
-    region: Column | None
-    count: Column | None
-    latitude: Column | None
-    longitude: Column | None
-
-
-def is_all_names(layout: Layout, columns: list[Column], options: ReadOptions) -> bool:
+def is_all_names(layout: Layout, options: ReadOptions, has_sections: bool) -> bool:
     """Whether this is no table, but names with commas between them, on one line or several."""
     chosen = {options.name_column, options.region_column, options.count_column} - {None, NO_COLUMN}
     if chosen or layout.header is not None:
         return options.name_column == EVERY_COLUMN
-    if len(layout.body) == 1 or layout.usual_width > MAX_COLUMNS:
-        return True
+    columns = layout.columns
     are_names = len(columns) > 2 and all(c.is_text and not c.is_repetitive for c in columns)
-    return layout.is_ragged and are_names and not _has_headword(columns)
+    is_loose = (layout.is_ragged or has_sections) and are_names and not _has_headword(columns)
+    return is_loose or len(layout.body) == 1 or layout.width > MAX_COLUMNS
 
 
-def find_roles(layout: Layout, columns: list[Column], options: ReadOptions) -> Roles:
-    def choose(role: str, guess: Callable[[], Column | None]) -> Column | None:
-        wanted: str | None = getattr(options, f"{role}_column")
-        if wanted is None:
-            return guess()
-        return None if wanted == NO_COLUMN else _wanted(wanted, layout, columns, role)
-
-    taken = [choose(role, lambda: None) for role in ("region", "count")]
-    free = [column for column in columns if column not in taken]
-    name = choose("name", lambda: _name(layout, free))
-    if name is None:
-        raise _pick_one("it is not clear which column holds the names", "name", columns)
-    others = [column for column in free if column is not name]
-    # Under headings that are known, a column with an unknown one is not taken for regions.
-    is_headed = any(headers.is_heading(column.heading) for column in columns)
-    place = _headed_place(others) if layout.header else _unheaded_place(others)
-    latitude = choose("latitude", lambda: place[0])
-    longitude = choose("longitude", lambda: place[1])
-    if latitude is None or longitude is None:
-        given = {options.latitude_column, options.longitude_column}
-        if given != {None} and NO_COLUMN not in given:
-            missing = "longitude" if latitude else "latitude"
-            raise _pick_one(f"no column holds the {missing}", missing, columns)
-        latitude = longitude = None
-    others = [column for column in others if column not in (latitude, longitude)]
-    region = choose("region", lambda: _headed_region(others) or _labels(others, is_headed))
-    count = choose("count", lambda: _headed_count(others) if layout.header else _tally(others))
-    return Roles(name, region, count, latitude, longitude)
+def find_roles(layout: Layout, options: ReadOptions) -> list[tuple[str, Roles]]:
+    """The roles in each of the tables that stand side by side, with the sex that heads it."""
+    columns = layout.columns
+    texts = [column for column in columns if column.is_text and not column.is_sex]
+    names = [c for c in texts if name_rank(c.heading) or mentions(c.heading, headers.SEX)]
+    sexes = [" ".join(re.findall(_SEX, column.heading)) for column in names]
+    is_counted = any(mentions(column.heading, headers.COUNT) for column in columns)
+    is_repeated = is_counted and len({column.heading for column in names}) == 1
+    if options.name_column or len(names) < 2 or not (all(sexes) or is_repeated):
+        return [("", _roles(layout, columns, options))]
+    shift = names[0].index if names[-1] is columns[-1] else 0  # the counts come first
+    blocks = []
+    for start, end in pairwise([*(column.index for column in names), 2 * MAX_COLUMNS]):
+        block = [column for column in columns if start <= column.index + shift < end]
+        blocks.append(_roles(layout, block, replace(options, name_column=str(start + 1))))
+    return list(zip(sexes, blocks, strict=True))
 
 
-def _wanted(wanted: str, layout: Layout, columns: list[Column], role: str) -> Column:
-    key = "".join(headers.words(wanted))
-    for column in columns:
-        if key and "".join(headers.words(column.heading)) == key:
+def _roles(layout: Layout, columns: list[Column], options: ReadOptions) -> Roles:
+    wanted = {role: getattr(options, f"{role}_column") for role in _ROLES}
+    roles = {r: _wanted(w, r, layout) for r, w in wanted.items() if w not in (None, NO_COLUMN)}
+    free = [c for c in columns if all(c.index != taken.index for taken in roles.values())]
+    if not (name := roles.get("name") or _name(free, layout)):
+        raise _pick_one("it is not clear which column holds the names", "name", layout)
+    free = [column for column in free if column is not name]
+    guesses = name, _region(free), _count(free, layout), *_place(free, layout)
+    found = {
+        role: roles.get(role) if wanted[role] else g
+        for role, g in zip(_ROLES, guesses, strict=True)
+    }
+    for role, other in permutations(_ROLES[3:]):
+        if not found[role] and wanted[role] is None and other in roles:
+            raise _pick_one(f"no column holds the {role}", role, layout)
+        found[other] = found[role] and found[other]
+    return {role: column for role, column in (found | {"name": name}).items() if column}
+
+
+def _wanted(wanted: str, role: str, layout: Layout) -> Column:
+    for column in layout.columns:
+        if "".join(words(column.heading)) == "".join(words(wanted)) != "":
             return column
     if wanted.isdecimal() and 1 <= float(wanted) <= max(len(cells) for _, cells in layout.body):
         return layout.column(int(wanted) - 1)
-    raise _pick_one(f"there is no column {wanted!r}", role, columns)
+    raise _pick_one(f"there is no column {wanted!r}", role, layout)
 
 
-def _pick_one(problem: str, role: str, columns: list[Column]) -> NonesuchError:
-    listing = "\n".join(column.describe() for column in columns[:40])
-    example = next((column for column in columns if column.is_text), columns[0]).index + 1
+def _pick_one(problem: str, role: str, layout: Layout) -> NonesuchError:
+    listing = "\n".join(column.describe() for column in layout.columns[:40])
+    example = max(layout.columns, key=lambda column: column.is_text).index + 1
     advice = f"Pick one by heading or number, as in --{role}-column {example}"
-    if role == "name":
-        advice += f", or read every cell with --name-column {EVERY_COLUMN}"
-    return NonesuchError(f"{problem}.\n{listing}\n{advice}.")
+    every = f", or read every cell with --name-column {EVERY_COLUMN}" * (role == "name")
+    return NonesuchError(f"{problem}.\n{listing}\n{advice}{every}.")
 
 
-def _name(layout: Layout, columns: list[Column]) -> Column | None:
-    if len(columns) == 1:
-        return columns[0]
-    ranks = {c.index: rank for c in columns if (rank := headers.name_rank(c.heading)) is not None}
-    if plain := [c for c in columns if ranks.get(c.index) == 0 and not c.numbers]:
-        return _one_of(plain)
+def _name(columns: list[Column], layout: Layout) -> Column | None:
+    plain = [c for c in columns if name_rank(c.heading) == 3 and not c.numbers]
+    if plain or len(columns) == 1:
+        return _one_of(plain or columns)
     texts = [column for column in columns if column.is_text and not column.is_sex]
     texts = [column for column in texts if not column.is_code] or texts
-    if headed := [column for column in texts if column.index in ranks]:
-        best = min(ranks[column.index] for column in headed)
-        return _one_of([column for column in headed if ranks[column.index] == best])
+    texts[1:] = [column for column in texts[1:] if not column.is_notes]
+    others = [column for column in texts if not mentions(column.heading, headers.REGION)]
+    if best := max((name_rank(column.heading) for column in others), default=0):
+        headed = [column for column in others if name_rank(column.heading) == best]
+        # Names tend to come first, so `Hero` is a rival to a later `City` or `Name origin`.
+        rival = [] if name_rank(others[0].heading) else others[:1]
+        return chosen if (chosen := _one_of(headed + rival)) in headed else None
     if layout.header is None and layout.is_ragged and _has_headword(columns):
         return columns[0]
-    unlike_regions = [column for column in texts if headers.region_rank(column.heading) is None]
-    return _one_of(unlike_regions or [column for column in texts if not column.is_repetitive])
+    return _one_of(others or [column for column in texts if not column.is_repetitive])
 
 
 def _one_of(columns: list[Column]) -> Column | None:
     """The most varied column, unless a different one comes close."""
     most = max((len(column.uses) for column in columns), default=0)
     # First names repeat more than surnames do, and are no less likely to be meant.
-    is_personal = any(headers.is_personal(column.heading) for column in columns)
-    rivals = [c for c in columns if is_personal or len(c.uses) >= 0.7 * most]
-    if not rivals or not all(_is_twin(rivals[0], rival) for rival in rivals[1:]):
-        return None
+    most *= not any(means(column.heading, headers.PERSONAL) for column in columns)
+    rivals = [c for c in columns if len(c.uses) >= most * (0.7 if c.is_repetitive else 0.25)]
+    for one, other in pairwise(rivals):
+        pairs = list(zip(one.cells, other.cells, strict=True))[:300]
+        if sum(words(a) == words(b) for a, b in pairs) < 0.8 * len(pairs):
+            return None
     # Of `Bolzano/Bozen` and `Bolzano`, the plain one.
-    return min(rivals, key=lambda column: sum("/" in cell or "(" in cell for cell in column.cells))
-
-
-def _is_twin(one: Column, other: Column) -> bool:
-    pairs = list(zip(one.cells, other.cells, strict=True))[:300]
-    return sum(headers.words(a) == headers.words(b) for a, b in pairs) >= 0.8 * len(pairs)
+    return min(rivals, key=lambda c: len(re.findall("[/(]", "".join(c.cells))), default=None)
 
 
 def _has_headword(columns: list[Column]) -> bool:
     """Whether each row is a word and its spellings in other scripts, as in a dictionary."""
-    scripts = [
-        {unicodedata.name(value[0], "?").split()[0] for value in column.values[:100]}
-        for column in columns[:2]
-    ]
+    scripts = [{unicodedata.name(v[0], "?")[:5] for v in c.values[:100]} for c in columns[:2]]
     return len(scripts) == 2 and columns[0].is_text and scripts[0].isdisjoint(scripts[1])
 
 
-def _headed_region(columns: list[Column]) -> Column | None:
+def _region(columns: list[Column]) -> Column | None:
+    """Regions are published, so a column needs a heading or values that leave no doubt."""
     ranked = []
-    for column in columns:
-        rank = headers.region_rank(column.heading)
-        if headers.words(column.heading) == ["region"]:
-            return column
-        if rank is None or not column.values:
-            continue
+    for c in columns:
+        ranks = [headers.REGION.index(t) for t in terms(c.heading) if t in headers.REGION]
+        is_few = 0 < len(c.uses) <= _MOST_REGIONS or means(c.heading, ["region"])
         # Numbers are labels under `sex`, but not under `district_id` or `Area of the state`.
-        is_label = not column.numbers or headers.is_heading(column.heading)
-        if is_label and len(column.uses) <= _MOST_REGIONS:
-            ranked.append((len(column.uses) == 1 and not column.is_sex, rank, column.index, column))
-    return min(ranked)[-1] if ranked else None
+        is_label = not c.numbers or headers.is_heading(c.heading)
+        if ranks and is_few and is_label and "://" not in "".join(c.values[:5]):
+            is_idle = len(c.uses) == 1 and not c.is_sex and min(ranks) > 0
+            is_code = mentions(c.heading, headers.CODE)
+            ranked.append(
+                (not c.is_filled, is_idle, is_code, min(ranks), not c.is_text, c.index, c)
+            )
+    few = (c for c in columns if 1 < len(c.uses) <= min(_MOST_REGIONS, max(len(c.values) / 2, 9)))
+    plain = [c for c in columns if c.is_sex] or [c for c in few if c.is_filled and c.is_geography()]
+    return min(ranked)[-1] if ranked else next(iter(plain), None)
 
 
-def _labels(columns: list[Column], is_headed: bool) -> Column | None:
-    for column in columns:
-        is_few = column.is_repetitive or column.is_code
-        is_labels = column.is_text and is_few and 1 < len(column.uses) <= _MOST_REGIONS
-        if column.is_sex or (is_labels and not is_headed):
-            return column
+def _count(columns: list[Column], layout: Layout) -> Column | None:
+    if layout.header is None:
+        tallies = list(filter(_is_tally, columns))
+        return tallies[0] if len(tallies) == 1 else None
+    # Among other measures, `Number` or `Total` could be of anything.
+    known = headers.COUNT + headers.CODE + headers.SEX
+    has_measures = any(c.numbers and not mentions(c.heading, known) for c in columns)
+    for c in columns:
+        first, *rest = terms(c.heading) or [""]
+        is_rank = c.is_ascending and len(c.uses) == len(c.values)
+        is_doubtful = first in ("number", "num", "n", "total") and (is_rank or has_measures)
+        is_other = mentions(c.heading, [*headers.CODE, "population", "phone", "house"])
+        is_count = first in headers.COUNT or rest[-1:] in (["count"], ["counts"], ["frequency"])
+        if is_count and not (c.is_text or is_doubtful or is_other):
+            return c
     return None
 
 
-def _headed_count(columns: list[Column]) -> Column | None:
-    for column in columns:
-        is_rank = column.is_ascending and len(column.uses) == len(column.values)
-        is_vague = headers.words(column.heading)[:1] in (["number"], ["num"], ["n"])
-        if headers.is_count(column.heading) and not column.is_text and not (is_vague and is_rank):
-            return column
-    return None
+def _is_tally(column: Column) -> bool:
+    """Whole numbers that are not ids, years or postcodes."""
+    values = column.numbers
+    is_shuffled_id = len(set(values)) == len(values) > 20 and values != sorted(values)[::-1]
+    is_year = all(1800 <= value <= 2100 for value in values)
+    is_postcode = len(values) > 9 and len({len(value) for value in column.uses}) == 1
+    return column.is_whole and not (column.is_ascending or is_shuffled_id or is_year or is_postcode)
 
 
-def _tally(columns: list[Column]) -> Column | None:
-    """The only column of whole numbers that are not ids, years or postcodes."""
-
-    def is_tally(column: Column) -> bool:
-        values = column.numbers
-        is_shuffled_id = len(set(values)) == len(values) > 20 and values != sorted(values)[::-1]
-        is_year = all(1800 <= value <= 2100 for value in values)
-        is_postcode = len(values) > 9 and len({len(value) for value in column.uses}) == 1
-        is_other = column.is_ascending or is_shuffled_id or is_year or is_postcode
-        return bool(values) and not is_other and are_whole(column.values)
-
-    found = list(filter(is_tally, columns))
-    return found[0] if len(found) == 1 else None
-
-
-def _headed_place(columns: list[Column]) -> tuple[Column | None, Column | None]:
-    numeric = [c for c in columns if not c.values or any(map(str.isdigit, "".join(c.values[:20])))]
-    return (
-        next((column for column in numeric if headers.is_latitude(column.heading)), None),
-        next((column for column in numeric if headers.is_longitude(column.heading)), None),
+def _place(columns: list[Column], layout: Layout) -> Iterable[Column | None]:
+    """By their headings, or else two columns of fractions side by side, in the usual order."""
+    if layout.header:
+        axes = headers.LATITUDE, headers.LONGITUDE
+        numeric = [column for column in columns if not column.is_text]
+        return (next((c for c in numeric if mentions(c.heading, axis)), None) for axis in axes)
+    fractions = [c for c in columns if sum(v % 1 > 0 for v in c.numbers) > len(c.numbers) / 2]
+    sizes = {c: max(map(abs, c.numbers)) for c in fractions if not c.is_ascending}
+    pairs = (
+        (a, b) for a, b in pairwise(columns) if sizes.get(a, 99) <= 90 and sizes.get(b, 999) <= 180
     )
-
-
-def _unheaded_place(columns: list[Column]) -> tuple[Column | None, Column | None]:
-    """Two columns of fractions side by side, in the usual order."""
-
-    def is_angle(column: Column, most: int) -> bool:
-        is_fraction = sum(value % 1 > 0 for value in column.numbers) > len(column.numbers) / 2
-        return is_fraction and max(map(abs, column.numbers)) <= most and not column.is_ascending
-
-    pairs = ((a, b) for a, b in pairwise(columns) if is_angle(a, 90) and is_angle(b, 180))
     return next(pairs, (None, None))

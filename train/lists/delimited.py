@@ -8,34 +8,58 @@ from itertools import chain, islice
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists.headers import is_heading
-from nonesuch.train.lists.table import Row, Table, is_blank, width
+from nonesuch.train.lists.outline import is_outline, strip_outline
+from nonesuch.train.lists.report import Report, quoted
+from nonesuch.train.lists.table import Row, Table, width
 
 # A tie goes to the earlier one: commas may be decimal commas.
 _SEPARATORS = "\t;|,，、،"
-_SAMPLE_LINES = 200
-_SAMPLE_LENGTH = 2_000
-# A line about the file, not of it: Excel's "sep=;", a code fence, the rule in a Markdown table.
-_FURNITURE = re.compile(r"sep=.$|```|[-=|:+ ]++$")
-# "Anna 1234", and the columns that statistics offices align with spaces.
-_NUMBERS_LAST = re.compile(r"(\D*[^\d\s])((?: +[\d.,]+)+)\s*")
+_LONGEST = 2_000  # of a line that is searched
+# A name and a note or count: "Aelin - Mage", "Anna: 120", "Aach (BW)".
+_PAIR = re.compile(r"([^,;|\t]+?)(?: [-–—] |: | \((?=[^(]*\)$))([^;|\t]*?)\)?$")
+# "Anna 120", "Anna F 120", and the columns that statistics offices align with spaces.
+_GAP = re.compile(r" {2,}| (?=(?:[FM] )?\d[\d.,% ]{0,200}$)")
 # A name base of Azgaar's Fantasy Map Generator: title|min|max|doubled letters|multi-word rate|names
 _NAME_BASE = re.compile(r"([^|]*)\|\d+\|\d+\|[^|]*\|[\d.]*\|(?=[^|]*,)")
+_CODE = re.compile(r'\s*(?:(?!sep=)[\w" ]+=|<[\w?!]|\[\w+\]$|[^{]*\{$|\};?$|INSERT |CREATE )')
 
 
-def delimited_table(lines: Iterator[str]) -> Table:
-    start = list(islice(lines, _SAMPLE_LINES))
-    start = ["\n" if _FURNITURE.match(line) else line for line in start]
-    sample = [line[:_SAMPLE_LENGTH] for line in start if line.strip() and line[0] != "#"]
-    lines = chain(start, lines)
+def text_table(lines: Iterator[str], report: Report) -> Table:
+    start = list(islice(lines, 200))
+    sample = _sample(start)
     if sample and _NAME_BASE.match(sample[0]):
-        return Table(_name_bases(lines), header=["name", "region"])
-    if separator := _separator(sample):
-        return Table(_separated(lines, separator))
+        return Table(_name_bases(chain(start, lines)), header=["name", "region"])
+    if not is_outline(sample):
+        return Table(_rows(sample, chain(start, lines)))
+    start += lines
+    sections, header_line = strip_outline(start, report)
+    return Table(_rows(_sample(start), start), header_line=header_line, sections=sections)
+
+
+def _sample(lines: list[str]) -> list[str]:
+    return [line[:_LONGEST].rstrip() for line in islice(filter(str.strip, lines), 200)]
+
+
+def _rows(sample: list[str], lines: Iterable[str]) -> Iterator[Row]:
+    def is_usual(found: Iterable[object], share: float) -> bool:
+        return sum(map(bool, found)) > share * len(sample)
+
+    if is_usual(map(_CODE.match, sample), 0.25):
+        line = quoted(next(filter(_CODE.match, sample)))
+        raise NonesuchError(
+            f"this format, with lines such as {line}, is not one that nonesuch reads. "
+            "Save the names as text, CSV, JSON, YAML, Markdown or a spreadsheet."
+        )
     # A CSV file of one column has "" for an empty row.
     numbered = (row for row in enumerate(map(str.strip, lines), 1) if row[1] not in ("", '""'))
-    if sum(bool(_NUMBERS_LAST.fullmatch(line)) for line in sample) > 0.9 * len(sample):
-        return Table((number, _numbers_apart(line)) for number, line in numbered)
-    return Table((number, [line]) for number, line in numbered)
+    if is_usual(map(_PAIR.match, sample), 2 / 3):
+        pairs = ((number, line, _PAIR.match(line[:_LONGEST])) for number, line in numbered)
+        return ((number, [*pair.groups()] if pair else [line]) for number, line, pair in pairs)
+    if separator := _separator(sample):
+        return _separated(lines, separator)
+    if is_usual((_GAP.search(line.strip()) for line in sample), 2 / 3):
+        return ((number, _GAP.split(line)) for number, line in numbered)
+    return ((number, [line]) for number, line in numbered)
 
 
 def _separator(sample: list[str]) -> str | None:
@@ -52,42 +76,25 @@ def _separator(sample: list[str]) -> str | None:
 
 
 def _separated(lines: Iterable[str], separator: str) -> Iterator[Row]:
-    latest = ""
-
-    def remembered() -> Iterator[str]:
-        nonlocal latest
-        for line in lines:
-            latest = line
-            yield line
-
     # Unless it is strict, the reader lets a stray quote swallow the lines after it.
-    reader = csv.reader(remembered(), delimiter=separator, skipinitialspace=True, strict=True)
+    source = (latest := line for line in lines)
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
     while True:
         number = reader.line_num + 1
         try:
             for cells in reader:
-                if not is_blank(cells):
+                if "".join(cells).strip():
                     yield number, cells
                 number = reader.line_num + 1
             return
         except csv.Error as error:
             if reader.line_num > number:
-                raise NonesuchError(
-                    f'line {number} opens a quote (") and never ends it.'
-                ) from error
+                raise NonesuchError(f"line {number} opens a quote and never ends it.") from error
             yield number, _lenient_cells(latest, separator)
 
 
 def _lenient_cells(line: str, separator: str) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    except csv.Error:  # a cell past the reader's size limit
-        return line.split(separator)
-
-
-def _numbers_apart(line: str) -> list[str]:
-    match = _NUMBERS_LAST.fullmatch(line[:_SAMPLE_LENGTH])
-    return [match[1], *match[2].split()] if match else line.rsplit(maxsplit=1)
+    return next(csv.reader([line[:100_000]], delimiter=separator, skipinitialspace=True))
 
 
 def _name_bases(lines: Iterable[str]) -> Iterator[Row]:

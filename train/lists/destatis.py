@@ -5,23 +5,16 @@ States, districts, unions of municipalities and forests share the column of name
 """
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import chain
+from collections.abc import Iterable, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from nonesuch.core.errors import NonesuchError
-from nonesuch.core.namelist import NameList, Source
+from nonesuch.core.namelist import Source
 from nonesuch.train.lists import numbers
-from nonesuch.train.lists.entries import Entry, batched
-from nonesuch.train.lists.gather import gather
-from nonesuch.train.lists.german import STATE_CODES, STATES, everyday_name
-from nonesuch.train.lists.headers import words
-from nonesuch.train.lists.options import NO_COLUMN, ReadOptions
+from nonesuch.train.lists.german import STATES, everyday_name
+from nonesuch.train.lists.headers import terms
 from nonesuch.train.lists.report import Report
-from nonesuch.train.lists.table import Row, Table, column
+from nonesuch.train.lists.table import PLACE_HEADER, Table, column
 
 DESTATIS = Source(
     "Gemeindeverzeichnis, © Statistisches Bundesamt (Destatis)",
@@ -30,9 +23,7 @@ DESTATIS = Source(
     "names, states and coordinates",
 )
 
-_REQUIRED = ("satzart", "textkennzeichen", "land", "gemeindename")
-_HEADER_ROWS = 12
-_MUNICIPALITY = "60"
+_FIELDS = ["satzart", "textkennzeichen", "land", "gemeindename", "breitengrad", "langengrad"]
 _OTHER_RECORDS = {
     "10": "a state",
     "20": "a government district",
@@ -40,90 +31,56 @@ _OTHER_RECORDS = {
     "40": "a district",
     "50": "a union of municipalities",
 }
-_INCORPORATED = ("60", "61", "62", "63", "64", "67")
-_UNINCORPORATED = ("65", "66")
+_INCORPORATED = ("60", "61", "62", "63", "64", "67", "")  # up to 1990 there is no Textkennzeichen
+_UNINCORPORATED = re.compile(r"(?i)^6[56] |gem(einde)?\.? ?fr(ei|\.)|gutsbez")
 _STATE_NAMES = {f"{key:02}": state.name for key, state in enumerate(STATES, 1)}
 
 
-def is_fixed_width(start: str) -> bool:
-    # A record type, the date of the register and the key of a state.
-    return bool(re.match(r"\s*[1-6]0(19|20)\d\d[01]\d[0-3]\d[01]\d[\d ]{10}\w", start))
+def fixed_width_table(start: str, lines: Iterable[str], report: Report) -> Table | None:
+    """GV100AD starts with a record type, a date and a state. Fields: EF1, EF7U1, EF3U1 and EF5."""
+    if not re.match(r"\s*[1-6]0(19|20)\d\d[01]\d[0-3]\d[01]\d[\d ]{10}\w", start):
+        return None
+    cut = ([line[:2], line[122:124] or "?", line[10:12], line[22:72], "", ""] for line in lines)
+    return _municipalities(enumerate(cut, 1), report)
 
 
-def fixed_width_table(lines: Iterable[str]) -> Table:
-    """GV100AD, with the columns of the extract: fields EF1, EF7U1, EF3U1 and EF5."""
-    rows = (
-        (number, [line[:2], line[122:124], line[10:12], line[22:72]])
-        for number, line in enumerate(lines, 1)
-        if line.strip()
-    )
-    return Table(chain([(0, list(_REQUIRED))], rows))
+def extract_table(table: Table, report: Report) -> Table | None:
+    """The Excel extract, whose header takes several rows."""
+    top = [pair for _, cells in table.start[:12] for pair in enumerate(cells[:40])]
+    found = {"".join(terms(cell)): index for index, cell in reversed(top)}
+    if not {"satzart", "gemeindename"} <= found.keys():
+        return None
+    rows = [*table.start, *table.rows]
+    fields = [column(rows, found[key]) if key in found else [""] * len(rows) for key in _FIELDS]
+    records = zip(*fields[:4], *_in_degrees(fields[4:], report), strict=True)
+    return _municipalities(zip((line for line, _ in rows), records, strict=True), report)
 
 
-def register_columns(start: list[Row]) -> dict[str, int] | None:
-    """Where each heading is, if this is the register. Its header takes several rows."""
-    found: dict[str, int] = {}
-    for _, cells in start[:_HEADER_ROWS]:
-        for index, cell in enumerate(cells[:40]):
-            found.setdefault("".join(words(cell)), index)
-    return found if all(heading in found for heading in _REQUIRED) else None
-
-
-def read_register(
-    rows: Iterable[Row], columns: dict[str, int], options: ReadOptions, report: Report
-) -> NameList:
-    chosen = {options.region_column, options.count_column, options.latitude_column}
-    if chosen - {None, NO_COLUMN} or (options.name_column or "").lower() not in (
-        "",
-        "gemeindename",
-    ):
-        raise NonesuchError("this is the Gemeindeverzeichnis, whose columns cannot be chosen.")
+def _municipalities(records: Iterable[tuple[int, Sequence[str]]], report: Report) -> Table:
     report.notes.append("Recognised as the Gemeindeverzeichnis of Destatis.")
-    kept = list(_municipalities(rows, columns, report))
-    report.notes.append(f"Municipalities: {len(kept):,}.")
-    names, states = column(kept, columns["gemeindename"]), column(kept, columns["land"])
-    places = _places(kept, columns, report).tolist()
-    entries = (
-        Entry(line, everyday_name(name), _STATE_NAMES[state.strip().zfill(2)], place)
-        for (line, _), name, state, place in zip(kept, names, states, places, strict=True)
-    )
-    german = replace(options, language=options.language or "de")
-    return gather(batched(entries), german, report, codes=STATE_CODES, sources=[DESTATIS])
-
-
-def _municipalities(rows: Iterable[Row], columns: dict[str, int], report: Report) -> Iterator[Row]:
-    for row in rows:
-        line, cells = row
-        record, kind, state, name = (column([row], columns[key])[0].strip() for key in _REQUIRED)
-        if record in _OTHER_RECORDS:
-            report.drop(_OTHER_RECORDS[record], line, name)
-        elif record == _MUNICIPALITY and kind in _UNINCORPORATED:
+    rows, state = [], ""
+    for line, fields in records:
+        record, kind, key, name, *place = map(str.strip, fields)
+        state = name if record == "10" else _STATE_NAMES.get(key.zfill(2), state)
+        if record != "60":
+            report.drop(_OTHER_RECORDS.get(record, "not a record"), line, name or record)
+        elif _UNINCORPORATED.search(f"{kind} {name}"):
             report.drop("an unincorporated area", line, name)
-        elif record == _MUNICIPALITY and kind in _INCORPORATED and state.zfill(2) in _STATE_NAMES:
-            yield row
-        elif record == _MUNICIPALITY:
+        elif kind in _INCORPORATED:
+            rows.append((line, [everyday_name(name), state, *place]))
+        else:
             report.drop("a damaged record", line, name)
-        elif line > 0:
-            report.drop("not a record", line, " ".join(cells))
+    return Table(iter(rows), PLACE_HEADER, sources=[DESTATIS])
 
 
-def _places(rows: list[Row], columns: dict[str, int], report: Report) -> NDArray[np.float64]:
-    axes = [columns[key] for key in ("breitengrad", "langengrad") if key in columns]
-    if len(axes) < 2 or not rows:
-        return np.full((len(rows), 2), np.nan)
-    places = np.column_stack([numbers.degrees(column(rows, axis)) for axis in axes])
-    is_german = ((places > (47, 5)) & (places < (56, 16))).all(axis=1)
-    places[~is_german] = np.nan
-    for index in np.flatnonzero(~is_german).tolist():
-        line, cells = rows[index]
-        name = cells[columns["gemeindename"] :][:1] or [""]
-        report.add("kept without a place, no coordinates in Germany", (line,), name)
-
-    # Older extracts write 54°46′57″ as 54.4657: four decimals, and no pair of them above 60.
-    digits = np.round(places % 1 * 1e4, 3)
+def _in_degrees(axes: list[list[str]], report: Report) -> list[list[str]]:
+    """Older extracts write 54°46′57″ as 54.4657: four decimals, and no pair of them above 60."""
+    angles = np.array([numbers.degrees(axis) for axis in axes])
+    digits = np.round(angles % 1 * 1e4, 3)
     minutes, seconds = np.divmod(digits, 100)
-    fits = ((digits % 1 == 0) & (minutes <= 60) & (seconds <= 60))[is_german]
-    if fits.size and fits.mean() > 0.95:
-        report.notes.append("Coordinates are read as degrees.minutes-seconds.")
-        places = np.round(np.floor(places) + minutes / 60 + seconds / 3600, 5)
-    return places
+    fits = ((digits % 1 == 0) & (minutes <= 60) & (seconds <= 60))[angles > 0]
+    if not fits.size or fits.mean() <= 0.95:
+        return axes
+    report.notes.append("Coordinates are read as degrees.minutes-seconds.")
+    angles = np.floor(angles) + minutes / 60 + seconds / 3600
+    return [[f"{angle:.5f}" if angle > 0 else "" for angle in axis] for axis in angles]

@@ -2,24 +2,22 @@
 
 import operator
 import re
-from array import array
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, compress
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.namelist import NO_REGION, NameList, Source
+from nonesuch.core.namelist import NameList, Source
 from nonesuch.train.lists import casing, spelling
 from nonesuch.train.lists.entries import Entries
-from nonesuch.train.lists.merging import Indices, first_equal_row, number_names, unify_spellings
+from nonesuch.train.lists.merging import find_regions, first_equal_row, unify_spellings
 from nonesuch.train.lists.options import MAX_LETTERS, NO_COLUMN, ReadOptions, check_row_count
-from nonesuch.train.lists.regions import Labels
-from nonesuch.train.lists.report import EXAMPLES, Report
+from nonesuch.train.lists.report import Report
 
-Kept = tuple[list[int], list[str]]  # names, and the row of its batch that each comes from
-_COLUMN_TYPES = ("int64", "int32", "float64", "float64")  # lines, labels, places and counts
+MERGED = "merged into an earlier row"
 
 
 def gather(
@@ -31,132 +29,80 @@ def gather(
     sources: Sequence[Source] = (),
 ) -> NameList:
     """`codes` gives the code of a region's name."""
-    labels = Labels()
-    lines, names, numbers, places, counts = _cleaned(batches, labels, options, report)
-    regions, region_ids = labels.regions(numbers, codes or {})
-    if options.region_column == NO_COLUMN:
-        regions, region_ids = [], np.full_like(region_ids, NO_REGION)
-    if NO_COLUMN in (options.latitude_column, options.longitude_column):
-        places[:] = np.nan
-
-    names, name_ids = _respelled(names, lines, options, report)
-    first = first_equal_row(name_ids, region_ids, places)
-    is_first = first == np.arange(len(first))
-    _report(report, "merged into an earlier row", ~is_first, lines, names)
-    result = NameList(
-        list(compress(names, is_first.tolist())),
-        region_ids[is_first],
-        places[is_first],
-        np.bincount(first, counts, len(first))[is_first],
-        regions,
-        options.language,
-        list(sources),
-    )
-    report.notes.append(
-        f"Rows: {len(result):,}. Distinct names: {name_ids.max() + 1:,}. "
-        f"Regions: {len(regions):,}. Rows with coordinates: {result.has_place.sum():,}."
-    )
-    return result
-
-
-def _cleaned(
-    batches: Iterable[Entries], labels: Labels, options: ReadOptions, report: Report
-) -> tuple[Indices, list[str], NDArray[np.int32], NDArray[np.float64], NDArray[np.float64]]:
-    """Lines, names, label numbers, places and counts of all the entries that hold a name."""
-    names: list[str] = []
-    columns = [bytearray() for _ in _COLUMN_TYPES]  # these grow without being copied
-    letters: set[str] = set()
-    total = 0
+    given: list[str] = []
+    labels: dict[str, int] = defaultdict(lambda: len(labels))
+    figures, total = bytearray(), 0  # it grows without being copied
     for batch in batches:
         check_row_count(total := total + len(batch.names))
-        kept = _tidied(batch, report)
-        if options.split_compounds or options.letters:
-            kept = _restricted(kept, batch.lines, options, report)
-        rows = np.array(kept[0], dtype=np.int64)
-        names += kept[1]
-        letters.update("".join(kept[1]))
-        _check_letters(letters)
-        parts = batch.lines, labels.number(batch.labels), batch.places, batch.counts
-        for column, part, kind in zip(columns, parts, _COLUMN_TYPES, strict=True):
-            column += np.asarray(part, kind)[rows].tobytes()
+        rows, kept = _cleaned(batch, options, report)
+        given += kept
+        parts = batch.lines, list(map(labels.__getitem__, batch.labels)), batch.counts, batch.places
+        figures += np.column_stack(parts).astype(float)[rows].tobytes()
+    table = np.frombuffer(figures).reshape(-1, 5)  # line, label, count, latitude and longitude
+
+    def record(event: str, where: NDArray[np.bool_], texts: list[str]) -> None:
+        report.add(event, table[where, 0].astype(int).tolist(), compress(texts, where))
+
+    names, name_ids = _respelled(given, options)
+    record("recased", np.fromiter(map(operator.ne, names, given), bool), given)
+    if len(set("".join(names))) > MAX_LETTERS:
+        common = {letter for letter, _ in Counter("".join(names)).most_common(MAX_LETTERS)}
+        keep = np.fromiter(map(common.issuperset, names), bool)
+        record(f"dropped, a letter rarer than the {MAX_LETTERS:,} commonest", ~keep, names)
+        names, name_ids, table = list(compress(names, keep)), name_ids[keep], table[keep]
     if not names:
         raise NonesuchError("\n".join(["no names were found.", *report.lines()]))
-    lines, numbers, places, counts = map(np.frombuffer, columns, _COLUMN_TYPES)
-    return lines, names, numbers, places.reshape(-1, 2), counts
+    spellings = [label * (options.region_column != NO_COLUMN) for label in labels]
+    regions, region_ids = find_regions(spellings, table[:, 1].astype(int), codes or {})
+    if NO_COLUMN in (options.latitude_column, options.longitude_column):
+        table[:, 3:] = np.nan
+
+    first = first_equal_row(name_ids, region_ids, table[:, 3:])
+    keep = first == np.arange(len(first))
+    record(MERGED, ~keep, names)
+    names, places = list(compress(names, keep.tolist())), table[keep, 3:]
+    counts = np.bincount(first, table[:, 2], len(first))[keep]
+    report.notes.append(
+        f"Rows: {len(names):,}. Distinct names: {np.count_nonzero(np.bincount(name_ids)):,}. "
+        f"Regions: {len(regions):,}. Rows with coordinates: {np.isfinite(places[:, 0]).sum():,}."
+    )
+    return NameList(names, region_ids[keep], places, counts, regions, options.language, [*sources])
 
 
-def _tidied(batch: Entries, report: Report) -> Kept:
+def _cleaned(batch: Entries, options: ReadOptions, report: Report) -> tuple[list[int], list[str]]:
+    """The names in a batch, after the row that each comes from."""
     names = list(map(str.strip, batch.names))
     for row in spelling.unusual(names):
         names[row] = spelling.tidy(names[row])
         if fault := spelling.fault(names[row]):
-            report.drop(fault, int(batch.lines[row]), batch.names[row])
+            report.drop(fault, batch.lines[row], batch.names[row])
             names[row] = ""
-    return list(compress(range(len(names)), names)), list(filter(None, names))
+    if not (options.split_compounds or options.letters):
+        return list(compress(range(len(names)), names)), list(filter(None, names))
 
-
-def _restricted(kept: Kept, lines: Indices, options: ReadOptions, report: Report) -> Kept:
-    """Apply `split_compounds` and `letters`."""
-    allowed = _allowed_letters(options.letters)
-    rows, names = [], []
-    for row, name in zip(*kept, strict=True):
+    allowed, rows, kept = options.allowed_letters(), [], []
+    for row, name in compress(enumerate(names), names):
         pieces = re.findall("[^ -]+", name) if options.split_compounds else [name]
         if len(pieces) > 1:
-            report.add("split into single names", (int(lines[row]),), (name,))
+            report.add("split into single names", [batch.lines[row]], [name])
         for piece in pieces:
-            if allowed and not allowed.fullmatch(piece):
-                report.drop("letters outside --letters", int(lines[row]), piece)
-            elif len(pieces) > 1 and (fault := spelling.fault(piece)):
-                report.drop(fault, int(lines[row]), piece)
+            fault = spelling.fault(piece) if len(pieces) > 1 else None
+            if fault := fault if allowed.fullmatch(piece) else "letters outside --letters":
+                report.drop(fault, batch.lines[row], piece)
             else:
                 rows.append(row)
-                names.append(piece)
-    return rows, names
+                kept.append(piece)
+    return rows, kept
 
 
-def _allowed_letters(letters: str | None) -> re.Pattern[str] | None:
-    if not letters:
-        return None
-    ranges = re.escape(spelling.single_spaced(letters).strip("-")).replace("\\-", "-")
-    try:
-        return re.compile(f"[{ranges} '\\-]+", re.IGNORECASE)
-    except re.error as error:
-        raise NonesuchError(
-            f"--letters takes letters and ranges such as a-zäöü: {error}"
-        ) from error
-
-
-def _check_letters(letters: set[str]) -> None:
-    if len(letters) > MAX_LETTERS:
-        raise NonesuchError(
-            f"the names use more than {MAX_LETTERS:,} different letters, which is the limit. "
-            "Check --encoding, or narrow them with --letters."
-        )
-
-
-def _respelled(
-    given: list[str], lines: Indices, options: ReadOptions, report: Report
-) -> tuple[list[str], Indices]:
+def _respelled(given: list[str], options: ReadOptions) -> tuple[list[str], NDArray[np.int64]]:
     """The names recased, with one spelling for case variants, and the number of each."""
     if options.casing == "keep":
-        return given, number_names(given, str)
+        return given, unify_spellings(given, given, str)
     language = casing.casing_language(given, options.language)
     if options.casing == "lower":
         names = [casing.lower(name, language) for name in given]
     else:
         is_asked_for = options.casing == "title" or bool(options.language)
         names = casing.mended(given, language, is_asked_for=is_asked_for)
-    name_ids = number_names(names, casing.key(language))
-    unify_spellings(names, given, name_ids)
-    is_changed = np.fromiter(map(operator.ne, names, given), bool)
-    _report(report, "recased", is_changed, lines, given)
-    if is_changed.any():
-        _check_letters(set(chain.from_iterable(names)))
-    return names, name_ids
-
-
-def _report(
-    report: Report, event: str, where: NDArray[np.bool_], lines: Indices, names: list[str]
-) -> None:
-    examples = [names[row] for row in np.flatnonzero(where)[:EXAMPLES]]
-    report.add(event, array("q", lines[where].tobytes()), examples)
+    return names, unify_spellings(names, given, casing.key(language))

@@ -2,28 +2,14 @@
 
 import re
 
+import pycountry
+
 from nonesuch.core.namelist import Region
 from nonesuch.train.lists.spelling import single_spaced
 
 # In the order of their official keys, 01 to 16.
-STATES = [
-    Region("Schleswig-Holstein", "SH"),
-    Region("Hamburg", "HH"),
-    Region("Niedersachsen", "NI"),
-    Region("Bremen", "HB"),
-    Region("Nordrhein-Westfalen", "NW"),
-    Region("Hessen", "HE"),
-    Region("Rheinland-Pfalz", "RP"),
-    Region("Baden-Württemberg", "BW"),
-    Region("Bayern", "BY"),
-    Region("Saarland", "SL"),
-    Region("Berlin", "BE"),
-    Region("Brandenburg", "BB"),
-    Region("Mecklenburg-Vorpommern", "MV"),
-    Region("Sachsen", "SN"),
-    Region("Sachsen-Anhalt", "ST"),
-    Region("Thüringen", "TH"),
-]
+_CODES = "SH HH NI HB NW HE RP BW BY SL BE BB MV SN ST TH"
+STATES = [Region(pycountry.subdivisions.lookup(f"DE-{code}").name, code) for code in _CODES.split()]
 STATE_CODES = {state.name: state.code for state in STATES}
 
 # A title (", Stadt"), a Sorbian second name or a qualifier ("/Vogtl.", "(Saale)").

@@ -1,153 +1,96 @@
-"""Where a table starts: past its titles, its header and a row of units."""
+"""Where a table starts: past its titles and its header."""
 
 import math
 import re
 from collections import Counter
-from dataclasses import dataclass
-from functools import cached_property
 
-from nonesuch.train.lists.headers import is_heading, is_kind_of_place, is_title, name_rank, words
+from nonesuch.core.errors import NonesuchError
+from nonesuch.train.lists.headers import PLACE, is_heading, means, name_rank, words
 from nonesuch.train.lists.numbers import number
 from nonesuch.train.lists.options import NO_COLUMN, ReadOptions
 from nonesuch.train.lists.profile import Column
 from nonesuch.train.lists.report import Report
-from nonesuch.train.lists.table import Row, column, width
+from nonesuch.train.lists.table import MAX_COLUMNS, Row, Table, column, width
 
-MAX_COLUMNS = 500
 _TOP_ROWS = 30
 # What a column of numbers has in place of one: "n/a", "#DIV/0!", "about 12", "<5".
 _NOT_A_NUMBER = re.compile(r"(?i)\W*|n/?a|nan|null|none|inf(inity)?|unknown|#\w.*|(\S*\W)?[\d.,]+")
+_TITLE_WORD = r"\b(names|namen|list[ae]?|towns|cities|villages|places|export|report|(19|20)\d\d)\b"
+_TITLE = re.compile(rf"(?i)^#|:$|^(table|tabelle) \d|^(?=.* ).*{_TITLE_WORD}")
 
 
-@dataclass(frozen=True)
 class Layout:
-    header: list[str] | None
-    body: list[Row]
-
-    @cached_property
-    def widths(self) -> Counter[int]:
-        return Counter(width(cells) for _, cells in self.body)
-
-    @property
-    def usual_width(self) -> int:
-        return max(self.widths, key=lambda count: (self.widths[count], count), default=1)
-
-    @property
-    def is_ragged(self) -> bool:
-        return self.widths[self.usual_width] < 0.9 * len(self.body)
+    def __init__(self, header: list[str] | None, body: list[Row]) -> None:
+        self.header, self.body = header, body
+        widths = Counter(width(cells) for _, cells in body)
+        self.width = max(widths, key=lambda count: (widths[count], count), default=1)
+        self.is_ragged = widths[self.width] < 0.9 * len(body)
+        found = map(self.column, range(min(len(header or []) or self.width, MAX_COLUMNS)))
+        self.columns = [c for c in found if c.heading or c.values] or [self.column(0)]
 
     def column(self, index: int) -> Column:
         heading = "".join((self.header or [])[index : index + 1])
         return Column(index, " ".join(heading.split()), column(self.body, index))
 
-    def columns(self) -> list[Column]:
-        count = len(self.header) if self.header else max(self.usual_width, 1)
-        return [self.column(index) for index in range(min(count, MAX_COLUMNS))]
 
-
-def find_layout(rows: list[Row], options: ReadOptions, report: Report) -> Layout:
-    lower_part = Layout(None, rows[min(len(rows) // 2, _TOP_ROWS) :])
-    top = [cells[:MAX_COLUMNS] for _, cells in rows[:_TOP_ROWS]]
-    if len(rows) == 1:
-        start, has_header = 0, sum(map(is_heading, top[0])) > len(top[0]) / 2
-    elif lower_part.usual_width == 1 and sum(map(is_heading, top[0])) < 2:
-        start, has_header = _start_of_single_column(rows, options)
-    else:
-        start, has_header = _start_of_table(rows, top, lower_part.columns(), options)
+def find_layout(table: Table, options: ReadOptions, report: Report) -> Layout:
+    if not (rows := table.start):
+        raise NonesuchError("\n".join(["the list is empty.", *report.lines()[1:]]))
+    if table.header:
+        return Layout(table.header, rows)
+    marked = [index for index, (line, _) in enumerate(rows) if line == table.header_line]
+    start, has_header = (marked[0], True) if marked else _start(rows, options)
     for line, cells in rows[:start]:
         report.drop("above the list", line, " ".join(cells))
     if not has_header:
         return Layout(None, rows[start:])
-
-    (line, header), *body = rows[start:]
-    report.notes.append(f"Header: {report.unit} {line}.")
-    numeric = [column.index for column in Layout(header, body[1:]).columns() if column.numbers]
-    if body and _is_units(body[0][1], numeric):
-        line, units = body.pop(0)
-        report.drop("units below the header", line, " ".join(units))
-    return Layout(header, body)
+    report.notes.append(f"Header: {report.unit} {rows[start][0]}.")
+    return Layout(rows[start][1], rows[start + 1 :])
 
 
-def _start_of_single_column(rows: list[Row], options: ReadOptions) -> tuple[int, bool]:
-    """With no other column to go by, only clear cases count: Land and Nome are towns, too."""
-    texts = [" ".join(cells).strip() for _, cells in rows[:6]]
-    header = None
-    for index, text in enumerate(texts):
-        above = texts[:index]
-        is_apart = index > 0 and rows[index][0] > rows[index - 1][0] + 1
-        is_below_phrases = all(" " in other or _is_remark(other) for other in above)
-        is_name_heading = is_heading(text) and name_rank(text) is not None
-        if (is_heading(text) and all(map(_is_remark, above))) or (
-            (is_name_heading or _is_chosen(text, options)) and (is_apart or is_below_phrases)
-        ):
-            header = index
-    if header is not None:
-        return header, True
-    return next((index for index, text in enumerate(texts) if not _is_remark(text)), 0), False
-
-
-def _start_of_table(
-    rows: list[Row], top: list[list[str]], columns: list[Column], options: ReadOptions
-) -> tuple[int, bool]:
+def _start(rows: list[Row], options: ReadOptions) -> tuple[int, bool]:
+    """The first row of the table, and whether it is a header."""
+    top = [[cell.strip() for cell in cells[:MAX_COLUMNS]] for _, cells in rows[:_TOP_ROWS]]
+    columns = Layout(None, rows[min(len(rows) // 2, _TOP_ROWS) :][:1000]).columns
     numeric = [column.index for column in columns if column.numbers]
-    filled = [sum(bool(cell.strip()) for cell in cells) for cells in top]
-    full = [index for index, count in enumerate(filled) if count > 1] or [0]
-    data = [index for index in full if _has_numbers(top[index], numeric)]
+    figures = [[cells[index] for index in numeric if index < len(cells)] for cells in top]
+    counts = (sum(not math.isnan(number(cell)) for cell in cells) for cells in figures)
+    data = next((row for row, count in enumerate(counts) if count > len(numeric) / 2), 0)
+    first = next((row for row, cells in enumerate(top) if not _is_title(cells, columns)), 0)
     # A heading does not come again in its column, whereas "F" or "Town" does.
     uses = Counter(pair for cells in set(map(tuple, top)) for pair in enumerate(cells))
-    unique = [[c for i, c in enumerate(cells) if uses[i, c] == 1 and c.strip()] for cells in top]
-
-    def known_headings(row: int) -> int:
-        count = sum(is_heading(cell) or _is_chosen(cell, options) for cell in unique[row])
-        if row in data:  # name, 2023, 2024
-            return count * (row == data[0] and (count > 1 or "name" in map(str.lower, top[row])))
-        if data and row > data[0] and all(name_rank(cell) is None for cell in unique[row]):
-            return 0
-        if count == 1 and not numeric and any(map(is_kind_of_place, top[row][1:])):
-            return 0  # Flensburg, Stadt
-        return count * (count > 1 or row == full[0] or row + 1 in data[:1])
-
-    if known_headings(best := max(full, key=known_headings)):
-        return best, True
-
-    # With headings that are not known: words above the numbers, or a label that never comes again.
-    for row in reversed(range(data[0] if data else 0)):
-        above = [top[row][index].strip() for index in numeric if index < len(top[row])]
-        is_wordy = not all(_NOT_A_NUMBER.fullmatch(cell) for cell in above)
-        if is_wordy and len(unique[row]) >= 0.75 * filled[data[0]]:
-            return row, True
-    below = Layout(None, rows[full[0] + 1 :])
-    for index, cell in enumerate([] if numeric else top[full[0]]):
-        labels = below.column(index).uses
-        once = sum(count == 1 for count in labels.values())
-        if cell.strip() and cell.strip() not in labels and 50 * once + 8 < labels.total():
-            return full[0], True
-
-    def is_above(row: int) -> bool:
-        text = " ".join(top[row]).strip()
-        return bool(numeric) or _is_remark(text) or is_heading(text) or text.count(" ") > 2
-
-    return next((row for row in range(full[0]) if not is_above(row)), full[0]), False
-
-
-def _is_remark(text: str) -> bool:
-    return is_title(text) or text.startswith("#") or text.endswith(":")
-
-
-def _is_chosen(cell: str, options: ReadOptions) -> bool:
+    unique = [[c for i, c in enumerate(cells) if c and uses[i, c] == 1] for cells in top]
     chosen = {options.name_column, options.region_column, options.count_column} - {NO_COLUMN}
-    return any(
-        wanted and not wanted.isdecimal() and words(wanted) == words(cell) for wanted in chosen
-    )
+    wanted = [words(heading) for heading in chosen if heading and not heading.isdecimal()]
+
+    def evidence(row: int) -> int:
+        known = [c for c in unique[row] if is_heading(c) or words(c) in wanted or c[:5] == "#code"]
+        is_named = any(map(name_rank, known))
+        if len(known) > 1:
+            is_dense = 4 * len(known) >= len(unique[row]) and (is_named or not numeric)
+            return len(known) * (row <= max(first, data) or is_dense)
+        # One word alone counts only where a header would be: Land and Nome are towns, too.
+        if len(columns) == 1:
+            is_below_phrases = all(" " in "".join(cells) for cells in top[:row])
+            return len(known) * (row <= first or (is_named and is_below_phrases and row < 6))
+        if numeric and row >= data:  # name, 2023, 2024
+            return row == data and "name" in map(str.lower, known)
+        is_suffix = not numeric and any(means(cell, PLACE) for cell in top[row][1:])  # Kiel, Stadt
+        return len(known) * (row in (first, data - 1) and not is_suffix)
+
+    if evidence(best := max(range(len(top)), key=evidence)):
+        return best, len(rows) > 1 or evidence(best) > len(top[0]) / 2
+    # With headings that are not known: words above the numbers, or a label that never comes again.
+    for row in reversed(range(data)):
+        is_wordy = not all(map(_NOT_A_NUMBER.fullmatch, figures[row]))
+        if is_wordy and len(unique[row]) >= 0.75 * sum(map(bool, top[data])):
+            return row, True
+    below = Layout(top[first], rows[first + 1 :]).columns if columns[1:] and not numeric else []
+    labels = (c for c in below if c.heading and c.heading not in c.uses)
+    return first, any(50 * [*c.uses.values()].count(1) + 8 < len(c.values) for c in labels)
 
 
-def _has_numbers(cells: list[str], numeric: list[int]) -> bool:
-    found = sum(not math.isnan(number(cells[index])) for index in numeric if index < len(cells))
-    return found > len(numeric) / 2
-
-
-def _is_units(cells: list[str], numeric: list[int]) -> bool:
-    """`(text), (people), (°)`: no number where the rows below have them, and no name either."""
-    others = [cell.strip() for index, cell in enumerate(cells) if index not in numeric]
-    is_unnamed = all(not cell or cell[0] in "([-" or cell.lower() == "text" for cell in others)
-    return bool(numeric) and not _has_numbers(cells, numeric) and is_unnamed
+def _is_title(cells: list[str], columns: list[Column]) -> bool:
+    text, *others = [cell for cell in cells if cell] or [""]
+    is_unlike = any(column.numbers for column in columns) or is_heading(text) or text.count(" ") > 2
+    return not others and bool(_TITLE.search(text[:200]) or (columns[1:] and is_unlike))

@@ -1,56 +1,74 @@
-"""Finding the names and the rows that are the same, among millions."""
+"""Finding the names, the regions and the rows that are the same, among millions."""
 
+import re
+import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
 
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.namelist import LONGEST_NAME, NO_REGION, Region
+from nonesuch.train.lists.options import MAX_REGIONS
+from nonesuch.train.lists.spelling import UNPRINTABLE, single_spaced
+
 Indices = NDArray[np.int64]
+_UNKNOWN = re.compile(r"[-–?.]*|#.*[!?]|#?n/a|null")  # but not "na", which is Namibia
 
 
-def number_names(names: list[str], key: Callable[[str], str]) -> Indices:
-    """Give names with the same key the same number, from 0 up."""
-    return np.unique(_hashes(map(key, names)), return_inverse=True)[1]
-
-
-def _hashes(texts: Iterable[str]) -> Indices:
-    # Far smaller than a dictionary of names. With 64 bits, the chance that any two of five million
-    # names collide is under one in a million.
-    return np.fromiter(map(hash, texts), np.int64)
-
-
-def unify_spellings(names: list[str], given: list[str], name_ids: Indices) -> None:
-    """Spell each name in its most common way, in place.
+def unify_spellings(names: list[str], given: list[str], key: Callable[[str], str]) -> Indices:
+    """Number the names by their key, and spell each in its most common way, in place.
 
     `given` is how the list had them. A spelling that recasing made loses: DeShawn, not Deshawn.
     """
-    spellings = _hashes(names)
-    one_spelling = np.empty(name_ids.max() + 1, np.int64)
-    one_spelling[name_ids] = spellings
-    rows = np.flatnonzero(np.isin(name_ids, name_ids[spellings != one_spelling[name_ids]]))
+    # Hashes are far smaller than a dictionary of names. With 64 bits, the chance that any two of
+    # five million collide is under one in a million.
+    ids = np.unique(np.fromiter(map(hash, map(key, names)), np.int64), return_inverse=True)[1]
+    spellings, one_spelling = np.fromiter(map(hash, names), np.int64), np.empty_like(ids)
+    one_spelling[ids] = spellings
+    rows = np.flatnonzero(np.isin(ids, ids[spellings != one_spelling[ids]])).tolist()
     votes: dict[int, Counter[str]] = defaultdict(Counter)
-    for name_id, row in zip(name_ids[rows].tolist(), rows.tolist(), strict=True):
-        votes[name_id][names[row]] += names[row] == given[row]
-    winners = {name_id: tally.most_common(1)[0][0] for name_id, tally in votes.items()}
-    for name_id, row in zip(name_ids[rows].tolist(), rows.tolist(), strict=True):
-        names[row] = winners[name_id]
+    for row in rows:
+        votes[ids[row]][names[row]] += names[row] == given[row]
+    for row in rows:
+        names[row] = votes[ids[row]].most_common(1)[0][0]
+    return ids
+
+
+def find_regions(
+    labels: list[str], numbers: Indices, codes: Mapping[str, str | None]
+) -> tuple[list[Region], NDArray[np.int32]]:
+    """The regions by name, and that of each `labels[number]`. `BAYERN` and `Bayern.` are one."""
+    labels = [UNPRINTABLE.sub("\ufffd", single_spaced(s[: 4 * LONGEST_NAME])) for s in labels]
+    keys = [unicodedata.normalize("NFKC", label).casefold().rstrip(".") for label in labels]
+    variants: dict[str, Counter[str]] = defaultdict(Counter)
+    for key, label, count in zip(keys, labels, np.bincount(numbers).tolist(), strict=False):
+        if count and not _UNKNOWN.fullmatch(key):
+            variants[key][label] += count
+        if len(variants) > MAX_REGIONS:
+            raise NonesuchError(
+                f"the list has more than {MAX_REGIONS:,} regions, which is the limit. "
+                "Pick another column with --region-column, or give --region-column none."
+            )
+    names = sorted((_usual_spelling(uses), key) for key, uses in variants.items())
+    ids = {key: index for index, (_, key) in enumerate(names)}
+    lookup = np.array([ids.get(key, NO_REGION) for key in keys], dtype=np.int32)
+    return [Region(name, codes.get(name)) for name, _ in names], lookup[numbers]
+
+
+def _usual_spelling(uses: Counter[str]) -> str:
+    plain = {s for s in uses if unicodedata.is_normalized("NFKC", s) and not s.endswith(".")}
+    return max(uses, key=lambda s: (uses[s], s in plain, not s.islower(), not s.isupper()))
 
 
 def first_equal_row(
-    name_ids: Indices, region_ids: NDArray[np.int32], places: NDArray[np.float64]
+    names: Indices, regions: NDArray[np.int32], places: NDArray[np.float64]
 ) -> Indices:
     """For each row, the first one with the same name, region and place."""
-    rows = np.flatnonzero(np.bincount(name_ids)[name_ids] > 1)
-    keys = [name_ids[rows] << 32 | (region_ids[rows] + 1)]
-    if not np.isnan(places).all():
-        keys += list(np.nan_to_num(places[rows], nan=np.inf, copy=False).T)
-    order = np.lexsort(keys)  # stable, so the first of equal rows stays first
-    is_new = np.arange(len(rows)) == 0
-    for key in keys:
-        ordered = key[order]
-        is_new[1:] |= ordered[1:] != ordered[:-1]
-    rows = rows[order]
-    first = np.arange(len(name_ids))
-    first[rows] = rows[is_new][np.cumsum(is_new) - 1]
+    rows = np.flatnonzero(np.bincount(names)[names] > 1)
+    keys = np.column_stack([names[rows], regions[rows], np.nan_to_num(places[rows], nan=999)])
+    _, firsts, ids = np.unique(keys.view("V32")[:, 0], return_index=True, return_inverse=True)
+    first = np.arange(len(names))
+    first[rows] = rows[firsts[ids]]
     return first

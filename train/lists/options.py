@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from typing import Literal
+from unicodedata import normalize
 
 from nonesuch.core.errors import NonesuchError
 
@@ -26,6 +27,7 @@ class ReadOptions:
     count_column: str | None = None
     latitude_column: str | None = None
     longitude_column: str | None = None
+    path: str | None = None  # into JSON or YAML
     sheet: str | None = None
     encoding: str | None = None
     language: str | None = None  # BCP 47
@@ -38,6 +40,13 @@ class ReadOptions:
             raise NonesuchError(
                 f"--language takes a code such as de, tr or pt-BR, not {self.language!r}."
             )
+
+    def allowed_letters(self) -> re.Pattern[str]:
+        ranges = re.escape(normalize("NFC", self.letters or "").strip("- ")).replace("\\-", "-")
+        try:
+            return re.compile(f"[{ranges} '\\-]+" if ranges else ".+", re.IGNORECASE)
+        except re.error as error:
+            raise NonesuchError(f"--letters takes ranges such as a-zäöü: {error}") from error
 
 
 def check_row_count(rows: int) -> None:

@@ -1,69 +1,61 @@
 """What the cells of a column say about it."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
+from collections import Counter, defaultdict
+from functools import cache
+
+import pycountry
 
 from nonesuch.core.namelist import LONGEST_NAME
-from nonesuch.train.lists.numbers import number
+from nonesuch.train.lists.headers import SEX, words
+from nonesuch.train.lists.numbers import are_whole, number
 from nonesuch.train.lists.report import quoted
 
-_CHECKED = 300
 _NOT_A_WORD = re.compile(r"^[\W\d_]*$|\d\d|^\w\d|[@_]|://|\w\.\w+\.\w\w|^(?i:true|false)$")
-_SEXES = {"f", "m", "w", "u", "female", "male", "unisex", "girl", "boy"}
+_PHRASE = re.compile(r"[a-z]\S* |(\S+ ){5}|.* .*\w\w\.$")
 
 
-@dataclass(frozen=True)
 class Column:
-    index: int
-    heading: str
-    cells: list[str]  # from the top of the table
+    def __init__(self, index: int, heading: str, cells: list[str]) -> None:
+        self.index, self.heading, self.cells = index, heading, cells
+        self.label = f"column {index + 1}" + (f" {quoted(heading)}" if heading else "")
+        self.values = [value for cell in cells if (value := cell.strip()[:200])]
+        self.uses = Counter(self.values)
+        first = self.values[:300]
+        numbers = [value for value in map(number, first) if value == value]
+        self.numbers = numbers if len(numbers) > 0.6 * len(first) else []
+        self.is_whole = are_whole(self.values if self.numbers else [])
+        # As ids and ranks are, and counts and coordinates are not.
+        self.is_ascending = len(set(numbers)) > 1 and numbers == sorted(numbers)
+        self.is_text = sum(map(is_word, first)) > 0.6 * len(first)
+        self.is_notes = sum(map(bool, map(_PHRASE.match, first))) > len(first) / 2
+        self.is_filled = len(self.values) >= len(cells) / 2
+        self.is_repetitive = len(self.uses) <= 0.7 * len(self.values)
+        self.is_code = all(len(value) <= 3 and value.isupper() for value in self.uses)
+        self.is_sex = self.is_text and all("".join(words(value)) in SEX for value in self.uses)
 
-    @cached_property
-    def values(self) -> list[str]:
-        return [value for cell in self.cells if (value := cell.strip()[:200])]
-
-    @cached_property
-    def uses(self) -> Counter[str]:
-        return Counter(self.values)
-
-    @cached_property
-    def numbers(self) -> list[float]:
-        """The first values, if nearly all of them are numbers."""
-        first = self.values[:_CHECKED]
-        found = [value for value in map(number, first) if value == value]
-        return found if len(found) > 0.6 * len(first) else []
-
-    @cached_property
-    def is_text(self) -> bool:
-        """Mostly filled, and with words rather than numbers, codes, addresses or sentences."""
-        first = self.values[:_CHECKED]
-        wordy = sum(len(value) <= LONGEST_NAME and not _NOT_A_WORD.search(value) for value in first)
-        return len(self.values) >= len(self.cells) / 2 and wordy > 0.6 * len(first)
-
-    @property
-    def is_repetitive(self) -> bool:
-        return len(self.uses) <= 0.7 * len(self.values)
-
-    @property
-    def is_code(self) -> bool:
-        return all(len(value) <= 3 and value.isupper() for value in self.uses)
-
-    @property
-    def is_sex(self) -> bool:
-        return bool(self.uses) and all(value.lower() in _SEXES for value in self.uses)
-
-    @property
-    def is_ascending(self) -> bool:
-        """As ids and ranks are, and counts and coordinates are not."""
-        values = self.numbers
-        return len(set(values)) > 1 and all(a <= b for a, b in pairwise(values))
-
-    @property
-    def label(self) -> str:
-        return f"column {self.index + 1}" + (f" {quoted(self.heading)}" if self.heading else "")
+    def is_geography(self) -> bool:
+        """Whether the values are names of countries or regions, or codes of one kind."""
+        values = ["".join(words(value)) for value in self.uses]
+        found = (sum(value in known for value in values) for known in _geography())
+        return self.is_text and max(found) > 0.75 * len(values)
 
     def describe(self) -> str:
         return f"  {self.label}: {', '.join(map(quoted, list(self.uses)[:3])) or 'empty'}"
+
+
+def is_word(value: str) -> bool:
+    """And not a number, a code, an address or a sentence."""
+    return len(value) <= LONGEST_NAME and not _NOT_A_WORD.search(value)
+
+
+@cache
+def _geography() -> list[set[str]]:
+    """From ISO 3166: all names with the codes of countries, and each country's codes of regions."""
+    known: dict[str, set[str]] = defaultdict(set)
+    for country in pycountry.countries:
+        known[""] |= {*dict(country).values(), country.name.partition(",")[0]}
+    for region in pycountry.subdivisions:
+        known[""].add(region.name.partition(" [")[0])
+        known[region.country_code].add(region.code[3:])
+    return [{"".join(words(v)) for v in values if len(v) > 1} for values in known.values()]

@@ -1,24 +1,105 @@
-"""One list, from its bytes to a NameList."""
+"""One list, from bytes to a NameList. The content decides the format: extensions are often wrong."""
 
-from itertools import chain
+import gzip
+import io
+import re
+import sys
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+import chardet
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.namelist import NameList
-from nonesuch.train.lists import destatis
+from nonesuch.train.lists import destatis, geonames, nested
+from nonesuch.train.lists.delimited import text_table
 from nonesuch.train.lists.entries import table_entries
-from nonesuch.train.lists.files import open_table
-from nonesuch.train.lists.gather import gather
-from nonesuch.train.lists.options import ReadOptions
+from nonesuch.train.lists.gather import MERGED, gather
+from nonesuch.train.lists.german import STATE_CODES
+from nonesuch.train.lists.options import MAX_BYTES, MAX_ROWS, ReadOptions, check_row_count
 from nonesuch.train.lists.report import Report
-from nonesuch.train.lists.table import SAMPLE
+from nonesuch.train.lists.table import Table
+from nonesuch.train.lists.tree import tree_table
+from nonesuch.train.lists.workbook import SIGNATURES, workbook_table
+
+# Rare encodings that chardet takes common ones for. `python -m bench.reading decoding` measures it.
+UNLIKELY_ENCODINGS = ["hp-roman8", "ptcp154", "kz1048", "iso8859-16", "mac-turkish", "mac-latin2"]
+_LOSS = re.compile("dropped, (?!.*(heading|comment|--letters))")  # the drops that cast doubt
+_MOST_GROWTH = 200  # real lists shrink less than that, and a bomb a thousand times
 
 
-def read_content(content: bytes, options: ReadOptions, report: Report) -> NameList:
-    table = open_table(content, options, report)
-    del content  # so that it is freed as soon as the table has been read
-    start = table.take(SAMPLE)
-    if not start:
-        raise NonesuchError("the list is empty.")
-    if columns := destatis.register_columns(start):
-        return destatis.read_register(chain(start, table.rows), columns, options, report)
-    return gather(table_entries(start, table, options, report), options, report)
+def read_bytes(path: str) -> bytes:
+    try:
+        if path != "-" and Path(path).stat().st_size > MAX_BYTES:
+            raise NonesuchError(f"the file is over {MAX_BYTES // 10**9} GB, which is the limit.")
+        return sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+    except OSError as error:
+        raise NonesuchError(f"{error.strerror}.") from error
+
+
+def read_content(
+    content: bytes, options: ReadOptions, report: Report, regions: geonames.Regions = dict
+) -> NameList:
+    """`regions` is only called for a dump of GeoNames."""
+    try:
+        table = _open(content, options, report, regions)
+        del content  # so that it is freed as soon as the table has been read
+        table, codes = destatis.extract_table(table, report) or table, None
+        if destatis.DESTATIS in table.sources:
+            options, codes = replace(options, language=options.language or "de"), STATE_CODES
+        entries = table_entries(table, options, report)
+        names = gather(entries, options, report, codes=codes, sources=table.sources)
+    except RecursionError as error:
+        raise NonesuchError("it is nested too deeply to be a list.") from error
+    lost = sum(len(lines) for event, lines in report.events.items() if _LOSS.match(event))
+    is_doubtful = lost > max(len(names) + len(report.numbers(MERGED)), 20)
+    if is_doubtful and not (table.sources or options.name_column):
+        problem = "most rows hold no name. To read the rest all the same, give --name-column."
+        raise NonesuchError("\n".join([problem, *report.lines()]))
+    return names
+
+
+def _open(content: bytes, options: ReadOptions, report: Report, regions: geonames.Regions) -> Table:
+    if content.startswith(b"\x1f\x8b"):
+        content = _unpacked(content)
+    if content.startswith(SIGNATURES):
+        return workbook_table(content, options.sheet, report)
+    text = _decoded(content, options.encoding, report)
+    start = text.read(2**14)
+    text.seek(0)
+    if start.startswith("\ufeff"):
+        start = start.removeprefix(text.read(1))
+    if parse := nested.parser(start):
+        return tree_table(parse(text.read()), options.path, report)
+    if max(content.count(b"\n"), content.count(b"\r")) > MAX_ROWS:
+        check_row_count(sum(1 for _ in re.finditer(rb"\S[^\r\n]*", content)) - 100)  # for titles
+    known = destatis.fixed_width_table(start, text, report)
+    return known or geonames.dump_table(start, text, regions, report) or text_table(text, report)
+
+
+def _unpacked(content: bytes) -> bytes:
+    limit = min(MAX_BYTES, 10**7 + _MOST_GROWTH * len(content))
+    try:
+        unpacked = gzip.open(io.BytesIO(content)).read(limit + 1)  # noqa: SIM115
+    except (OSError, EOFError, zlib.error) as error:
+        raise NonesuchError(f"the gzip file is damaged ({error}).") from error
+    if len(unpacked) > limit:
+        raise NonesuchError(f"it unpacks to over {limit // 10**6:,} MB, the limit for its size.")
+    return unpacked
+
+
+def _decoded(content: bytes, encoding: str | None, report: Report) -> io.TextIOWrapper:
+    """Bytes that the encoding has no letter for become U+FFFD, and their rows are reported."""
+    if not encoding:
+        found = chardet.detect(content, max_bytes=MAX_BYTES, exclude_encodings=UNLIKELY_ENCODINGS)
+        if not (encoding := found["encoding"]):
+            raise NonesuchError("this is not text or a spreadsheet. If it is, give --encoding.")
+    report.notes.append(f"Encoding: {encoding}.")
+    try:
+        text = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
+        text.read(1)
+    except (LookupError, UnicodeError) as error:
+        raise NonesuchError(f"--encoding {encoding} cannot be used: {error}") from error
+    text.seek(0)
+    return text

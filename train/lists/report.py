@@ -1,57 +1,54 @@
 """An account of what became of each row of a list, so that nothing vanishes silently."""
 
 import re
+from array import array
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 EXAMPLES = 5
-
-
-@dataclass
-class Tally:
-    lines: list[Sequence[int]] = field(default_factory=list)  # in runs, as they were reported
-    examples: list[str] = field(default_factory=list)  # the text of the first few
-
-    def __len__(self) -> int:
-        return sum(map(len, self.lines))
+NOTE = "a comment or a note"
 
 
 @dataclass
 class Report:
     unit: str = "line"  # what the numbers count: a line, a sheet's row or a JSON item
     notes: list[str] = field(default_factory=list)
-    events: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    events: dict[str, "array[int]"] = field(default_factory=dict)  # the lines of each
+    examples: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
-    def add(self, event: str, lines: Sequence[int], texts: Sequence[str]) -> None:
+    def add(self, event: str, lines: Sequence[int], texts: Iterable[str]) -> None:
         """`event` says what happened and why: "dropped, no letters"."""
         if len(lines):
-            tally = self.events[event]
-            tally.lines.append(lines)
-            tally.examples += map(quoted, texts[: EXAMPLES - len(tally.examples)])
+            self.events.setdefault(event, array("q")).extend(lines)
+            self.examples[event] += map(quoted, islice(texts, EXAMPLES - len(self.examples[event])))
 
     def drop(self, reason: str, line: int, text: str) -> None:
         self.add(f"dropped, {reason}", (line,), (text,))
 
+    def choice(self, kind: str, chosen: str, among: Iterable[str]) -> None:
+        others = ", ".join([other for other in among if other != chosen][:8])
+        unread = f" (not read: {others}; --{kind.lower()} picks another)" if others else ""
+        self.notes.append(f"{kind}: {chosen}{unread}.")
+
     def numbers(self, event: str) -> list[int]:
-        """Every line that this happened to."""
-        return [int(line) for run in self.events.get(event, Tally()).lines for line in run]
+        return list(self.events.get(event, ()))
 
     def lines(self, *, every_number: bool = False) -> list[str]:
         return self.notes + [self._describe(event, every_number) for event in self.events]
 
     def _describe(self, event: str, every_number: bool) -> str:
-        tally = self.events[event]
-        first = [line for run in tally.lines[:EXAMPLES] for line in run[:EXAMPLES]]
-        shown = [f"{self.unit} {n} {text}" for n, text in zip(first, tally.examples, strict=False)]
+        lines, examples = self.events[event], self.examples[event]
+        shown = [f"{self.unit} {n} {text}" for n, text in zip(lines, examples, strict=False)]
         if every_number:
-            shown += map(str, self.numbers(event)[len(shown) :])
-        elif len(tally) > len(shown):
-            shown.append(f"and {len(tally) - len(shown):,} more")
-        return f"{len(tally):,} {event}: {', '.join(shown)}"
+            shown += map(str, lines[len(shown) :])
+        elif len(lines) > len(shown):
+            shown.append(f"and {len(lines) - len(shown):,} more")
+        return f"{len(lines):,} {event}: {', '.join(shown)}"
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = 40) -> str:
     """Text from a file, short and with nothing in it that a terminal would act on."""
     text = re.sub(" +", " ", text.strip()[:1000])
-    return repr(text if len(text) <= 40 else text[:39] + "…")
+    return repr(text if len(text) <= longest else text[: longest - 1] + "…")

@@ -1,26 +1,41 @@
 """Rows of text cells: what every file format is turned into."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 
+from nonesuch.core.namelist import Source
+
 Row = tuple[int, list[str]]  # the number of the line that it starts on, and its cells
+Section = tuple[int, str]  # the line that it starts on, and its region
 
 SAMPLE = 5_000  # the first rows, which decide what the columns are
 BATCH = 400  # rows cleaned at a time: few enough to stay in the processor's cache
+MAX_COLUMNS = 500
+PLACE_HEADER = ["name", "region", "latitude", "longitude"]
 
 
 @dataclass
 class Table:
     rows: Iterator[Row]  # without blank rows
     header: list[str] | None = None  # where the format gives one, as JSON's keys do
+    header_line: int = 0  # where the format marks one, as Markdown does
+    sections: list[Section] = field(default_factory=list)  # complete up to the latest row
+    sources: Sequence[Source] = ()  # of a published format that was recognised
 
-    def take(self, count: int = BATCH) -> list[Row]:
-        return list(islice(self.rows, count))
+    @cached_property
+    def start(self) -> list[Row]:
+        """The first rows, which are then no longer among `rows`."""
+        return list(islice(self.rows, SAMPLE))
 
+    def take(self) -> list[Row]:
+        return list(islice(self.rows, BATCH))
 
-def is_blank(cells: list[str]) -> bool:
-    return not "".join(cells).strip()
+    def region_at(self, line: int) -> str:
+        above = bisect(self.sections, (line + 1,))
+        return self.sections[above - 1][1] if above else ""
 
 
 def width(cells: list[str]) -> int:

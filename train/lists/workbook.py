@@ -4,7 +4,6 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
-from itertools import chain
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
@@ -12,51 +11,46 @@ from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists.headers import is_heading
 from nonesuch.train.lists.options import MAX_BYTES
 from nonesuch.train.lists.report import Report, quoted
-from nonesuch.train.lists.table import SAMPLE, Row, Table, is_blank
+from nonesuch.train.lists.table import Row, Table
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_TOP_ROWS = 30
+_DAMAGE = CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError
 
 
 def workbook_table(content: bytes, wanted: str | None, report: Report) -> Table:
+    """The sheet that is much longer than the others. A header counts for a lot."""
     report.unit = "row"
-    sheets = _sheets(content, wanted)
-    starts = {name: Table(rows).take(SAMPLE) for name, rows in sheets.items()}
-    name = _sheet_with_names({name: start for name, start in starts.items() if start})
-    others = [quoted(other) for other in sheets if other != name and starts[other]]
-    unread = f" (not read: {', '.join(others)}; --sheet picks another)" if others else ""
-    report.notes.append(f"Sheet: {quoted(name)}{unread}.")
-    return Table(chain(starts[name], sheets[name]))
+    sheets = {name: table for name, table in _sheets(content, wanted).items() if table.start}
+    sizes = {
+        name: len(table.start) * (10 if _is_headed(table) else 1) for name, table in sheets.items()
+    }
+    rivals = [name for name in sizes if sizes[name] * 6 > max(sizes.values())]
+    if len(rivals) != 1:
+        problem = f"the sheets {', '.join(map(quoted, rivals))} could all hold the names"
+        raise NonesuchError(f"{problem}. Pick one with --sheet." if rivals else "it is empty.")
+    report.choice("Sheet", quoted(rivals[0]), map(quoted, sheets))
+    return sheets[rivals[0]]
 
 
-def _sheets(content: bytes, wanted: str | None) -> dict[str, Iterator[Row]]:
+def _is_headed(table: Table) -> bool:
+    return any(is_heading(cell) for _, cells in table.start[:30] for cell in cells)
+
+
+def _sheets(content: bytes, wanted: str | None) -> dict[str, Table]:
     try:
         if content.startswith(SIGNATURES[0]):
-            _check_size(zipfile.ZipFile(io.BytesIO(content)))
+            members = zipfile.ZipFile(io.BytesIO(content)).infolist()
+            if sum(member.file_size for member in members) > MAX_BYTES:
+                raise NonesuchError("the workbook is too large when unpacked. Save it as CSV.")
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         if wanted is not None:
             names = [_named_sheet(book.sheet_names, wanted)]
-        return {
-            name: _rows(book.get_sheet_by_name(name, load_merged_cells=False)) for name in names
-        }
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        OSError,
-        RuntimeError,
-        ValueError,
-    ) as error:
+        return {n: Table(_rows(book.get_sheet_by_name(n, load_merged_cells=False))) for n in names}
+    except _DAMAGE as error:
         raise NonesuchError(
-            f"this is not a readable spreadsheet ({error}). If it is a zip archive, unpack it."
+            f"not a readable spreadsheet ({error}). If a zip, unpack it."
         ) from error
-
-
-def _check_size(archive: zipfile.ZipFile) -> None:
-    if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-        raise NonesuchError("the workbook is too large when unpacked. Save the sheet as CSV.")
 
 
 def _named_sheet(names: list[str], wanted: str) -> str:
@@ -66,33 +60,9 @@ def _named_sheet(names: list[str], wanted: str) -> str:
     raise NonesuchError(f"there is no sheet {wanted!r}. Sheets: {', '.join(map(quoted, names))}.")
 
 
-def _sheet_with_names(starts: dict[str, list[Row]]) -> str:
-    """The one with a header, or else the one that is much longer than the others."""
-    if not starts:
-        raise NonesuchError("the workbook is empty.")
-    headed = {
-        name: rows
-        for name, rows in starts.items()
-        if any(is_heading(cell) for _, cells in rows[:_TOP_ROWS] for cell in cells)
-        and len(rows) * 10 > max(map(len, starts.values()))
-    }
-    lengths = {name: len(rows) for name, rows in (headed or starts).items()}
-    rivals = [name for name in lengths if lengths[name] * 3 > max(lengths.values())]
-    if len(rivals) > 1:
-        raise NonesuchError(
-            f"several sheets could hold the names: {', '.join(map(quoted, rivals))}. "
-            "Pick one with --sheet."
-        )
-    return rivals[0]
-
-
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:
-    if sheet.height == 0:
-        return
-    for number, values in enumerate(sheet.iter_rows(), 1):
-        if any(values) and not is_blank(cells := [_text(value) for value in values]):
-            yield number, cells
-
-
-def _text(value: object) -> str:
-    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+    margin = [""] * (sheet.start or (0, 0))[1]  # the library leaves out empty columns on the left
+    for number, values in enumerate(sheet.iter_rows() if sheet.height else (), 1):
+        cells = [str(v).removesuffix(".0") if type(v) is float else str(v) for v in values]
+        if any(map(str.strip, cells)):
+            yield number, margin + cells

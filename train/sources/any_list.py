@@ -5,8 +5,8 @@ from pathlib import Path
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import ReadOptions, Report
-from nonesuch.train.lists.files import read_bytes
-from nonesuch.train.lists.read import read_content
+from nonesuch.train.lists.read import read_bytes, read_content
+from nonesuch.train.sources.geonames import region_names
 from nonesuch.train.sources.world import country
 
 GEONAMES = "geonames:"
@@ -17,6 +17,6 @@ def read_list(where: str | Path, options: ReadOptions | None = None) -> tuple[Na
     try:
         if where.lower().startswith(GEONAMES):
             return country(where[len(GEONAMES) :], options, report), report
-        return read_content(read_bytes(where), options, report), report
+        return read_content(read_bytes(where), options, report, region_names), report
     except NonesuchError as error:
         raise NonesuchError(f"{where}: {error}") from error

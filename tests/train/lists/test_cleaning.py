@@ -102,7 +102,7 @@ def test_a_bad_number_does_not_cost_the_name(read):
     ],
 )
 def test_the_column_settles_what_a_point_means(cells, expected):
-    assert numbers.counts(cells, whole=numbers.are_whole(cells)).tolist() == expected
+    assert numbers.counts(cells, numbers.are_whole(cells), [], Report()).tolist() == expected
 
 
 def test_too_many_rows_are_refused_before_any_is_read(read):
@@ -117,11 +117,17 @@ def test_the_row_limit_is_exact_and_counts_cells_on_one_line(read, monkeypatch):
         read("Aach,Ulm,Hof,Kehl")
 
 
-def test_limits_on_letters_and_regions(read):
+def test_names_with_the_rarest_letters_make_way(read):
+    letters = [chr(0x4E00 + index) for index in range(5500)]
+    rare, common = letters[:1404], letters[1404:]
+    result = read("\n".join([*(letter + common[0] for letter in rare), *(c * 2 for c in common)]))
+    assert result.names == [letter * 2 for letter in common]
+    dropped = result.report.numbers("dropped, a letter rarer than the 4,096 commonest")
+    assert dropped == list(range(1, 1405))
+
+
+def test_the_limit_on_regions(read):
     letters = [chr(0x4E00 + index) for index in range(4097)]
-    assert len(read("\n".join(letters[:-1])).names) == 4096
-    with pytest.raises(NonesuchError, match="4,096 different letters"):
-        read("\n".join(letters))
     with pytest.raises(NonesuchError, match="4,096 regions"):
         read("name,region\n" + "\n".join(f"Aach,{letter}" for letter in letters))
 

@@ -28,7 +28,7 @@ def table(header, row):
         ("id,district_id,name", "{id},{count},{town}", False, False),
         ("Number,City,State,Population", "{id},{town},{side},{count}", True, False),
         ("state_name,city_name,city_ascii", "{side},{town},{town}", True, False),
-        ("name,colour", "{town},{side}", False, False),
+        ("name,colour", "{town},{side}ish", False, False),
         ("name,2023,2024", "{town},{count},{count}", False, False),
         ("Hold,Realm", "{town},{side}", True, False),
         ("Hold,Hearths", "{town},{count}", False, False),

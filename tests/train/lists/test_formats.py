@@ -124,10 +124,8 @@ def test_the_encoding_can_be_given(read):
         read("Åsa", encoding="klingon")
 
 
-def test_one_line_in_another_encoding_does_not_garble_the_rest(read):
+def test_lines_that_are_not_in_the_given_encoding_are_reported(read):
     content = "München\nFüssen\n".encode() + "Görlitz\n".encode("cp1252") + b"Pirna"
-    with pytest.raises(NonesuchError, match="line 3 is not"):
-        read(content)
     result = read(content, encoding="utf-8")
     assert result.names == ["München", "Füssen", "Pirna"]
     assert result.report.numbers("dropped, bytes that are not text in this encoding") == [3]
