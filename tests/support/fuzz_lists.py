@@ -4,6 +4,7 @@ Each must give a clear error or a sound list, and soon. If the damage is to one 
 the other rows must all still be read, and no district may turn into a municipality.
 """
 
+import gzip
 import io
 import json
 import random
@@ -37,6 +38,7 @@ _TOWNS = [
     ("Hof", "Bayern", 45, 50.31, 11.91),
 ]
 _HEADER = ("name", "region", "count", "latitude", "longitude")
+_GEONAMES = "{2}\t{0}\t\t\t{3}\t{4}\tP\tPPL\tDE\t\t02"
 _DISTRICT = "Dithmarschen"
 _TOKENS = [
     *(bytes([byte]) for byte in b"\0\t\n\r \"',;|:{}[]\\#=-.09\xc3\xff"),
@@ -48,6 +50,7 @@ _OPTIONS = [
     ReadOptions(name_column="2", count_column="1", casing="lower"),
     ReadOptions(name_column="all", letters="a-zäöüß"),
     ReadOptions(name_column="name", region_column="none", encoding="utf-16"),
+    ReadOptions(path="towns.*.~"),
 ]
 
 
@@ -99,6 +102,15 @@ def samples() -> dict[str, Sample]:
         "no header": _sample([], ['"{}";"{}";{}'.format(*town) for town in _TOWNS]),
         "json": _sample(["["], [f"{item}," for item in objects], ("]",)),
         "json lines": _sample([], objects),
+        "nested json": _sample(
+            ['{"about": "towns", "towns": {"old": ["Ulm", "Trier"], "new": ['],
+            [f'"{town[0]}",' for town in _TOWNS],
+            ('"Kiel"]}}',),
+        ),
+        "yaml": _sample(["towns:"], [f"  - {item}" for item in objects]),
+        "markdown": _sample(["# Towns", "## South"], [f"- **{t[0]}** - in {t[1]}" for t in _TOWNS]),
+        "gzip": Sample([gzip.compress("\n".join(objects).encode(), mtime=0)], {}),
+        "GeoNames": _sample([], [_GEONAMES.format(*town) for town in _TOWNS]),
         "xlsx": Sample(sheet.lines, {}, _workbook),
         "xlsx archive": Sample([_workbook(b"".join(sheet.lines))], {}),
         "GV100AD": _sample(

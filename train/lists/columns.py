@@ -57,10 +57,7 @@ def _roles(layout: Layout, columns: list[Column], options: ReadOptions) -> Roles
         raise _pick_one("it is not clear which column holds the names", "name", layout)
     free = [column for column in free if column is not name]
     guesses = name, _region(free), _count(free, layout), *_place(free, layout)
-    found = {
-        role: roles.get(role) if wanted[role] else g
-        for role, g in zip(_ROLES, guesses, strict=True)
-    }
+    found = dict(zip(_ROLES, guesses, strict=True)) | {r: roles.get(r) for r in _ROLES if wanted[r]}
     for role, other in permutations(_ROLES[3:]):
         if not found[role] and wanted[role] is None and other in roles:
             raise _pick_one(f"no column holds the {role}", role, layout)
@@ -125,7 +122,7 @@ def _has_headword(columns: list[Column]) -> bool:
 
 def _region(columns: list[Column]) -> Column | None:
     """Regions are published, so a column needs a heading or values that leave no doubt."""
-    ranked = []
+    ranked = {}
     for c in columns:
         ranks = [headers.REGION.index(t) for t in terms(c.heading) if t in headers.REGION]
         is_few = 0 < len(c.uses) <= _MOST_REGIONS or means(c.heading, ["region"])
@@ -134,12 +131,10 @@ def _region(columns: list[Column]) -> Column | None:
         if ranks and is_few and is_label and "://" not in "".join(c.values[:5]):
             is_idle = len(c.uses) == 1 and not c.is_sex and min(ranks) > 0
             is_code = mentions(c.heading, headers.CODE)
-            ranked.append(
-                (not c.is_filled, is_idle, is_code, min(ranks), not c.is_text, c.index, c)
-            )
+            ranked[c] = not c.is_filled, is_idle, is_code, min(ranks), not c.is_text
     few = (c for c in columns if 1 < len(c.uses) <= min(_MOST_REGIONS, max(len(c.values) / 2, 9)))
     plain = [c for c in columns if c.is_sex] or [c for c in few if c.is_filled and c.is_geography()]
-    return min(ranked)[-1] if ranked else next(iter(plain), None)
+    return min(ranked, key=ranked.__getitem__) if ranked else next(iter(plain), None)
 
 
 def _count(columns: list[Column], layout: Layout) -> Column | None:
@@ -176,8 +171,6 @@ def _place(columns: list[Column], layout: Layout) -> Iterable[Column | None]:
         numeric = [column for column in columns if not column.is_text]
         return (next((c for c in numeric if mentions(c.heading, axis)), None) for axis in axes)
     fractions = [c for c in columns if sum(v % 1 > 0 for v in c.numbers) > len(c.numbers) / 2]
-    sizes = {c: max(map(abs, c.numbers)) for c in fractions if not c.is_ascending}
-    pairs = (
-        (a, b) for a, b in pairwise(columns) if sizes.get(a, 99) <= 90 and sizes.get(b, 999) <= 180
-    )
-    return next(pairs, (None, None))
+    angles = [c for c in fractions if max(map(abs, c.numbers)) <= 180 and not c.is_ascending]
+    pairs = (pair for pair in pairwise(angles) if pair[1].index == pair[0].index + 1)
+    return next((pair for pair in pairs if max(map(abs, pair[0].numbers)) <= 90), (None, None))

@@ -10,7 +10,7 @@ from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists.headers import is_heading
 from nonesuch.train.lists.outline import is_outline, strip_outline
 from nonesuch.train.lists.report import Report, quoted
-from nonesuch.train.lists.table import Row, Table, width
+from nonesuch.train.lists.table import Row, Table
 
 # A tie goes to the earlier one: commas may be decimal commas.
 _SEPARATORS = "\t;|,，、،"
@@ -18,7 +18,7 @@ _LONGEST = 2_000  # of a line that is searched
 # A name and a note or count: "Aelin - Mage", "Anna: 120", "Aach (BW)".
 _PAIR = re.compile(r"([^,;|\t]+?)(?: [-–—] |: | \((?=[^(]*\)$))([^;|\t]*?)\)?$")
 # "Anna 120", "Anna F 120", and the columns that statistics offices align with spaces.
-_GAP = re.compile(r" {2,}| (?=(?:[FM] )?\d[\d.,% ]{0,200}$)")
+_GAP = re.compile(r" {2,}| (?=(?:[FM] )?\d[\d.,% ]{0,200}$|[FM]$)")
 # A name base of Azgaar's Fantasy Map Generator: title|min|max|doubled letters|multi-word rate|names
 _NAME_BASE = re.compile(r"([^|]*)\|\d+\|\d+\|[^|]*\|[\d.]*\|(?=[^|]*,)")
 _CODE = re.compile(r'\s*(?:(?!sep=)[\w" ]+=|<[\w?!]|\[\w+\]$|[^{]*\{$|\};?$|INSERT |CREATE )')
@@ -41,23 +41,20 @@ def _sample(lines: list[str]) -> list[str]:
 
 
 def _rows(sample: list[str], lines: Iterable[str]) -> Iterator[Row]:
-    def is_usual(found: Iterable[object], share: float) -> bool:
-        return sum(map(bool, found)) > share * len(sample)
-
-    if is_usual(map(_CODE.match, sample), 0.25):
-        line = quoted(next(filter(_CODE.match, sample)))
+    code = list(filter(_CODE.match, sample))
+    if len(code) > len(sample) / 4 or any(line.endswith(" {") for line in code):
         raise NonesuchError(
-            f"this format, with lines such as {line}, is not one that nonesuch reads. "
+            f"this format, with lines such as {quoted(code[0])}, is not one that nonesuch reads. "
             "Save the names as text, CSV, JSON, YAML, Markdown or a spreadsheet."
         )
     # A CSV file of one column has "" for an empty row.
     numbered = (row for row in enumerate(map(str.strip, lines), 1) if row[1] not in ("", '""'))
-    if is_usual(map(_PAIR.match, sample), 2 / 3):
+    if sum(map(bool, map(_PAIR.match, sample))) > len(sample) * 2 / 3:
         pairs = ((number, line, _PAIR.match(line[:_LONGEST])) for number, line in numbered)
         return ((number, [*pair.groups()] if pair else [line]) for number, line, pair in pairs)
     if separator := _separator(sample):
         return _separated(lines, separator)
-    if is_usual((_GAP.search(line.strip()) for line in sample), 2 / 3):
+    if sum(bool(_GAP.search(line.strip())) for line in sample) > len(sample) * 2 / 3:
         return ((number, _GAP.split(line)) for number, line in numbered)
     return ((number, [line]) for number, line in numbered)
 
@@ -67,10 +64,9 @@ def _separator(sample: list[str]) -> str | None:
     scores = {}
     for separator in _SEPARATORS:
         rows = [_lenient_cells(line, separator) for line in sample]
-        widths = Counter(count for count in map(width, rows) if count > 1)
-        cuts = sum((count - 1) * lines for count, lines in widths.items())
+        widths = Counter(count for count in map(len, rows) if count > 1)
         is_header = bool(rows) and sum(map(is_heading, rows[0])) > 1
-        if is_header or cuts > len(rows) / 2:
+        if is_header or sum(map(len, rows)) > 1.5 * len(rows):
             scores[separator] = is_header, max(widths.values())
     return max(scores, key=scores.__getitem__, default=None)
 

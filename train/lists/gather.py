@@ -13,7 +13,7 @@ from nonesuch.core.errors import NonesuchError
 from nonesuch.core.namelist import NameList, Source
 from nonesuch.train.lists import casing, spelling
 from nonesuch.train.lists.entries import Entries
-from nonesuch.train.lists.merging import find_regions, first_equal_row, unify_spellings
+from nonesuch.train.lists.merging import Indices, find_regions, first_equal_row, unify_spellings
 from nonesuch.train.lists.options import MAX_LETTERS, NO_COLUMN, ReadOptions, check_row_count
 from nonesuch.train.lists.report import Report
 
@@ -41,7 +41,7 @@ def gather(
     table = np.frombuffer(figures).reshape(-1, 5)  # line, label, count, latitude and longitude
 
     def record(event: str, where: NDArray[np.bool_], texts: list[str]) -> None:
-        report.add(event, table[where, 0].astype(int).tolist(), compress(texts, where))
+        report.add(event, table[where, 0].astype(int).data, compress(texts, where))
 
     names, name_ids = _respelled(given, options)
     record("recased", np.fromiter(map(operator.ne, names, given), bool), given)
@@ -95,7 +95,7 @@ def _cleaned(batch: Entries, options: ReadOptions, report: Report) -> tuple[list
     return rows, kept
 
 
-def _respelled(given: list[str], options: ReadOptions) -> tuple[list[str], NDArray[np.int64]]:
+def _respelled(given: list[str], options: ReadOptions) -> tuple[list[str], Indices]:
     """The names recased, with one spelling for case variants, and the number of each."""
     if options.casing == "keep":
         return given, unify_spellings(given, given, str)

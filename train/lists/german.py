@@ -7,8 +7,7 @@ import pycountry
 from nonesuch.core.namelist import Region
 from nonesuch.train.lists.spelling import single_spaced
 
-# In the order of their official keys, 01 to 16.
-_CODES = "SH HH NI HB NW HE RP BW BY SL BE BB MV SN ST TH"
+_CODES = "SH HH NI HB NW HE RP BW BY SL BE BB MV SN ST TH"  # by their official keys, 01 to 16
 STATES = [Region(pycountry.subdivisions.lookup(f"DE-{code}").name, code) for code in _CODES.split()]
 STATE_CODES = {state.name: state.code for state in STATES}
 

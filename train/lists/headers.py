@@ -71,8 +71,10 @@ ASIDE = _vocabulary("""
     alt alternate alternative alternatenames aliases nicknames variants translations ascii old file
     former user sort meaning origem origine herkunft bedeutung significado note notes description
     source sources references licence license credits tags keywords meta metadata languages vars
+    columns contents contributing
 """)
-_HEADINGS = {*NAME, *PERSONAL, *PLACE, *REGION, *COUNT, *LATITUDE, *LONGITUDE, "id", "rank"}
+_HEADINGS = {*NAME, *PERSONAL, *PLACE, *REGION, *SEX, *COUNT, *LATITUDE, *LONGITUDE, "id", "rank"}
+_HEADINGS -= {"f", "m", "w", "u"}
 
 
 def means(heading: str, vocabulary: list[str]) -> bool:
@@ -100,5 +102,5 @@ def name_rank(heading: str) -> int:
 
 
 def holds_names(key: str) -> bool:
-    is_members = means(key, [*SEX, "members", "districts"])
+    is_members = key == "*" or means(key, [*SEX, "members", "districts"])
     return is_members or (is_heading(key) and name_rank(key) > 1)

@@ -22,9 +22,9 @@ _TITLE = re.compile(rf"(?i)^#|:$|^(table|tabelle) \d|^(?=.* ).*{_TITLE_WORD}")
 class Layout:
     def __init__(self, header: list[str] | None, body: list[Row]) -> None:
         self.header, self.body = header, body
-        widths = Counter(width(cells) for _, cells in body)
-        self.width = max(widths, key=lambda count: (widths[count], count), default=1)
-        self.is_ragged = widths[self.width] < 0.9 * len(body)
+        widths = sorted(width(cells) for _, cells in body) or [1]
+        self.width = widths[int(0.85 * len(widths))]
+        self.is_ragged = widths.count(self.width) < 0.9 * len(body)
         found = map(self.column, range(min(len(header or []) or self.width, MAX_COLUMNS)))
         self.columns = [c for c in found if c.heading or c.values] or [self.column(0)]
 
@@ -79,7 +79,7 @@ def _start(rows: list[Row], options: ReadOptions) -> tuple[int, bool]:
         return len(known) * (row in (first, data - 1) and not is_suffix)
 
     if evidence(best := max(range(len(top)), key=evidence)):
-        return best, len(rows) > 1 or evidence(best) > len(top[0]) / 2
+        return best, len(rows) > 1 or evidence(best) >= len(top[0]) / 2
     # With headings that are not known: words above the numbers, or a label that never comes again.
     for row in reversed(range(data)):
         is_wordy = not all(map(_NOT_A_NUMBER.fullmatch, figures[row]))

@@ -13,7 +13,7 @@ from nonesuch.core.namelist import LONGEST_NAME, NO_REGION, Region
 from nonesuch.train.lists.options import MAX_REGIONS
 from nonesuch.train.lists.spelling import UNPRINTABLE, single_spaced
 
-Indices = NDArray[np.int64]
+Indices = NDArray[np.signedinteger]
 _UNKNOWN = re.compile(r"[-–?.]*|#.*[!?]|#?n/a|null")  # but not "na", which is Namibia
 
 
@@ -62,13 +62,12 @@ def _usual_spelling(uses: Counter[str]) -> str:
     return max(uses, key=lambda s: (uses[s], s in plain, not s.islower(), not s.isupper()))
 
 
-def first_equal_row(
-    names: Indices, regions: NDArray[np.int32], places: NDArray[np.float64]
-) -> Indices:
+def first_equal_row(names: Indices, regions: Indices, places: NDArray[np.float64]) -> Indices:
     """For each row, the first one with the same name, region and place."""
     rows = np.flatnonzero(np.bincount(names)[names] > 1)
-    keys = np.column_stack([names[rows], regions[rows], np.nan_to_num(places[rows], nan=999)])
-    _, firsts, ids = np.unique(keys.view("V32")[:, 0], return_index=True, return_inverse=True)
-    first = np.arange(len(names))
-    first[rows] = rows[firsts[ids]]
+    keys = [names[rows], regions[rows], *np.nan_to_num(places[rows], nan=999, copy=False).T]
+    order = np.lexsort(keys)  # stable, so the first of equal rows stays first
+    is_new = np.any([np.diff(key[order], prepend=np.inf) != 0 for key in keys], axis=0)
+    first, rows = np.arange(len(names)), rows[order]
+    first[rows] = rows[is_new][np.cumsum(is_new) - 1]
     return first

@@ -31,6 +31,7 @@ def parser(start: str) -> Callable[[str], Iterator[Any]] | None:
     is_record = text.startswith("- ") and ": " in text and is_heading(text.partition(":")[0])
     is_bare = (is_record or _KEYED_BULLETS.search(text)) and not _MARKDOWN.search(text)
     is_keyed = all(map(_YAML_LINE.match, lines[:-1] or lines)) or text[0] in "{["
+    is_keyed &= not re.match(r"---\n(.+\n)+?---\n\s*#", start)  # Markdown's front matter
     return _yaml_items if is_keyed and (is_bare or _YAML.search(text)) else None
 
 
@@ -44,7 +45,7 @@ def _json_items(text: str) -> Iterator[Any]:
             item, position = _DECODER.raw_decode(text, position)
             position = _after_gap(text, position)
             yield item
-        if in_list and not text[position : position + 1]:
+        if in_list and position == len(text):
             raise json.JSONDecodeError("The list is cut short", text, position)
         if in_list and (position := _after_gap(text, position + 1)) < len(text):
             raise json.JSONDecodeError("More follows the list", text, position)

@@ -37,9 +37,7 @@ class ReadOptions:
 
     def __post_init__(self) -> None:
         if self.language and not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", self.language):
-            raise NonesuchError(
-                f"--language takes a code such as de, tr or pt-BR, not {self.language!r}."
-            )
+            raise NonesuchError(f"--language takes a code such as pt-BR, not {self.language!r}.")
 
     def allowed_letters(self) -> re.Pattern[str]:
         ranges = re.escape(normalize("NFC", self.letters or "").strip("- ")).replace("\\-", "-")

@@ -11,7 +11,7 @@ from nonesuch.train.lists.table import SAMPLE, Section
 
 # What starts an item: a bullet or a number, a table's edge, or bold type. A list has one kind.
 _MARKERS = [
-    re.compile(r"\s*(?:[-*+•–] +|[(#]?\d+(?:[.):]| [-–—]| )\s*+(?=[^\d,;|][^\t]*$))"),
+    re.compile(r"\s*([-*+•–] +(\[.\] )?|[(#]?\d+([.):]| [-–—]| )\s*+(?=[^\d,;|][^\t]*$))"),
     re.compile(r"\|"),
     re.compile(r"(?=\*\*)"),
 ]
@@ -37,7 +37,7 @@ def is_outline(start: list[str]) -> bool:
 
 
 def strip_outline(lines: list[str], report: Report) -> tuple[list[Section], int]:
-    """Leave each of `lines` bare or blank. Returns the sections, and the line of a table's header."""
+    """Leave each of `lines` bare or blank. Returns the sections, and the line of a header."""
     sample = list(islice(filter(str.strip, lines), SAMPLE))
     marker = max(_MARKERS, key=lambda marker: sum(map(bool, map(marker.match, sample))))
     items = list(filter(marker.match, sample))
@@ -81,7 +81,7 @@ def _item(marker: re.Match[str], after: str, is_grouped: bool) -> Parsed:
         return 8, labelled[1], labelled[2]
     if is_grouped and _depth(after) > depth:
         return 9 + depth, bare.rstrip(":"), ""
-    if "](#" in text or (not is_grouped and depth > 1 and marker[0].strip() in "-*+•"):
+    if "](#" in text or (not is_grouped and depth > 1 and re.match(r"\s*[-*+•] ", marker[0])):
         return 0, "", ""  # a table of contents, or a note on the item above
     noted = _NOTED.match(text[:500])
     return 0, "", _without_markup(noted[1] or noted[2]).rstrip(":") if noted else bare
@@ -100,8 +100,7 @@ def _other(line: str, after: str, is_apart: bool, is_list: bool) -> Parsed:
 
 
 def _depth(line: str) -> int:
-    spaced = line.expandtabs()
-    return len(spaced) - len(spaced.lstrip()) if spaced.strip() else 0
+    return len(line[: len(line.rstrip()) - len(line.strip())].expandtabs())
 
 
 def _without_markup(text: str) -> str:

@@ -5,7 +5,7 @@ object, and these become regions. `~` reads the keys themselves, each with its v
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from typing import Any
 
 from nonesuch.train.lists.headers import ASIDE, SEX, is_heading, means, mentions
@@ -27,7 +27,7 @@ def step(items: Iterable[Item], key: str) -> Iterator[Item]:
             is_letter = len(name) == 1 and "A" in item
             if key == "*" and not is_letter and (not label or mentions(name, SEX)):
                 label = f"{label} {name}".strip()
-            yield from ((label, member) for member in members(item[name]))
+            yield from zip(repeat(label), members(item[name]))
 
 
 def branches(item: dict[str, Any]) -> list[str]:
@@ -37,16 +37,14 @@ def branches(item: dict[str, Any]) -> list[str]:
 
 
 def members(value: Any) -> list[Any]:
-    return value if type(value) is list else columns_as_records(value) or [value]
-
-
-def columns_as_records(value: Any) -> list[dict[str, Any]]:
-    """`{"name": [...], "count": [...]}` as rows, and nothing for anything else."""
-    if type(value) is not dict or any(type(column) is not list for column in value.values()):
-        return []
-    is_headed = "name" in map(str.lower, value) and sum(map(is_heading, value)) > 1
-    rows = zip(*value.values(), strict=True) if len(set(map(len, value.values()))) == 1 else ()
-    return [dict(zip(value, row, strict=True)) for row in rows] if is_headed else []
+    """The items of a list, or the rows of `{"name": [...], "count": [...]}`, or just the value."""
+    if type(value) is not dict:
+        return value if type(value) is list else [value]
+    lengths = {len(column) if type(column) is list else 0 for column in value.values()}
+    is_table = len(lengths) == 1 and 0 not in lengths and "name" in map(str.lower, value)
+    if is_table and sum(map(is_heading, value)) > 1:
+        return [dict(zip(value, row, strict=True)) for row in zip(*value.values(), strict=True)]
+    return [value]
 
 
 def _title(record: dict[str, Any]) -> str:
@@ -64,8 +62,11 @@ def as_table(items: Iterator[Item]) -> Table:
         for number, (region, item) in enumerate(chain(start, items), 1):
             if region != latest:
                 table.sections.append((number, latest := region))
-            cells = map(_flat(item).get, keys) if type(item) is dict else members(item)
-            yield number, [cell if type(cell) is str else "" for cell in cells]
+            if type(item) is str:  # the common case, quickly
+                yield number, [item]
+            else:
+                cells = map(_flat(item).get, keys) if type(item) is dict else members(item)
+                yield number, [cell if type(cell) is str else "" for cell in cells]
 
     is_names = not any(type(item) is list for _, item in start)
     table = Table(rows(), keys if len(records) > len(start) / 2 else ["name"] * is_names)

@@ -1,4 +1,4 @@
-"""One list, from bytes to a NameList. The content decides the format: extensions are often wrong."""
+"""One list, from bytes to a NameList. The content decides the format: extensions mislead."""
 
 import gzip
 import io
@@ -23,8 +23,8 @@ from nonesuch.train.lists.table import Table
 from nonesuch.train.lists.tree import tree_table
 from nonesuch.train.lists.workbook import SIGNATURES, workbook_table
 
-# Rare encodings that chardet takes common ones for. `python -m bench.reading decoding` measures it.
-UNLIKELY_ENCODINGS = ["hp-roman8", "ptcp154", "kz1048", "iso8859-16", "mac-turkish", "mac-latin2"]
+# Rare ones that chardet takes common ones for: see `python -m bench.reading decoding`.
+UNLIKELY_ENCODINGS = ["roman8", "ptcp154", "kz1048", "latin9", "latin10", "macturkish", "maclatin2"]
 _LOSS = re.compile("dropped, (?!.*(heading|comment|--letters))")  # the drops that cast doubt
 _MOST_GROWTH = 200  # real lists shrink less than that, and a bomb a thousand times
 
@@ -53,8 +53,8 @@ def read_content(
     except RecursionError as error:
         raise NonesuchError("it is nested too deeply to be a list.") from error
     lost = sum(len(lines) for event, lines in report.events.items() if _LOSS.match(event))
-    is_doubtful = lost > max(len(names) + len(report.numbers(MERGED)), 20)
-    if is_doubtful and not (table.sources or options.name_column):
+    kept = len(names) + len(report.events.get(MERGED, ()))
+    if lost > max(kept, 20) and not (table.sources or options.name_column):
         problem = "most rows hold no name. To read the rest all the same, give --name-column."
         raise NonesuchError("\n".join([problem, *report.lines()]))
     return names

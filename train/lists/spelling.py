@@ -8,18 +8,16 @@ from nonesuch.train.lists.report import NOTE
 
 # Terminal colours, NULs and characters of no width. Joiners stay: Persian spelling needs them.
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
-_BULLET_OR_FOOTNOTE = re.compile(r"^(?:[-*•–]|\d{1,6}[.)]) (?=\D)|(?<=.)(?:\[\w{1,2}\])+$")
-_WRAPPED = re.compile(r"""^\[?(?:"(.*)"|'(.*)'|[“„](.*)[”“]|\*\*(.*)\*\*|`(.*)`)\]?$""")
+_AROUND = re.compile(r"^(?:[-*•–]|\d{1,6}[.)]) (?=\D)|(?<=.)(?:\[\w{1,2}\])+$| # .*")
+_WRAPPED = re.compile(r"""^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|\*\*(.*)\*\*|`(.*)`|\[\[(.*)\]\])$""")
 UNPRINTABLE = re.compile(r"[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _FAULTS = {
     "bytes that are not text in this encoding": UNPRINTABLE,
     "no letters": re.compile(r"^[\W\d_]*$"),
     NOTE: re.compile(r"^(?:#|//|©|(?:Source|Quelle|Fonte|Note)s? ?:)|:$"),
-    "a placeholder": re.compile(r"^(?i:n/a|k\.a\.)$|^_|^\(.*\)$"),
+    "a placeholder": re.compile(r"^(?i:n/a|k\.a\.)$|^_|^[(\[].*[)\]]$"),
     "a stray quote": re.compile('^"|^[^"]*"$'),
-    "markup, a formula or an address": re.compile(
-        r'^[-+@]|[<>{}=\\]|\[[^]]*$|[\w"]:\S|":|\w@\w+\.'
-    ),
+    "markup, a formula or an address": re.compile(r'^[-+@]|[<>{}=\\]|\[[^]]*$|\w:\S|":|\w@\w+\.'),
 }
 # Letters of any script, with the vowel signs of India and Thailand, and single joints between them.
 _WORD = r"(?:[^\W\d_]++[\u0900-\u0e4e]*+)++"
@@ -39,9 +37,8 @@ def unusual(cells: list[str]) -> list[int]:
 
 
 def tidy(cell: str) -> str:
-    """A name without the bullet, quotes or trailing punctuation that a list put around it."""
-    name = single_spaced(cell.strip()[: 16 * LONGEST_NAME])
-    name = _BULLET_OR_FOOTNOTE.sub("", name).rstrip(",; ")
+    """A name without the bullet, quotes, footnote or punctuation that a list put around it."""
+    name = _AROUND.sub("", single_spaced(cell.strip()[: 16 * LONGEST_NAME])).rstrip(",; ")
     if wrapped := _WRAPPED.match(name):
         name = wrapped[wrapped.lastindex or 0].replace('""', '"')
     return name.strip().rstrip("-,; ")

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from typing import Any, NamedTuple
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists import headers
 from nonesuch.train.lists.headers import SEX, holds_names, means, mentions
 from nonesuch.train.lists.layout import Layout
-from nonesuch.train.lists.paths import FEW_KEYS, Item, as_table, branches, columns_as_records, step
+from nonesuch.train.lists.paths import FEW_KEYS, Item, as_table, branches, members, step
 from nonesuch.train.lists.profile import is_word
 from nonesuch.train.lists.report import Report, quoted
 from nonesuch.train.lists.table import MAX_COLUMNS, Table
@@ -30,8 +30,10 @@ class Reading(NamedTuple):
 
 def tree_table(values: Iterator[Any], wanted: str | None, report: Report) -> Table:
     report.unit = "item"
-    items = (("", row) for value in values for row in columns_as_records(value) or [value])
+    items = zip(repeat(""), values)
     start = list(islice(items, _SAMPLE))
+    if len(start) == 1 and type(start[0][1]) is dict:
+        start = [("", record) for record in members(start[0][1])]
     path = tuple(key.replace("%2E", ".") for key in (wanted or "").split(".") if key)
     sample = list(islice(reduce(step, path, iter(start)), _SAMPLE))
     if path and not sample:
@@ -89,9 +91,7 @@ def _with_own(items: list[Item], path: tuple[str, ...], inner: list[Reading]) ->
     names = max((list(filter(is_word, column.uses)) for column in columns), key=len)
     is_named = any(headers.name_rank(column.heading) for column in columns)
     limit = min(len(names), _PARENTS) * (2 if is_named else 0.5)
-    held = [
-        r for r in inner if r.path[:-1] == path and (r.path[-1] == "*" or holds_names(r.path[-1]))
-    ]
+    held = [r for r in inner if r.path[:-1] == path and holds_names(r.path[-1])]
     rest = [r if r in held or len(r.names) > limit else r._replace(is_aside=True) for r in inner]
     is_settings = path[-1:] == ("~",) and len(names) < 9 and "".join(names).islower()
     return [Reading(path, names, is_aside=bool(held) or is_settings), *rest] if names else inner
@@ -112,7 +112,7 @@ def _are_groups(nested: dict[str, Any]) -> bool:
     """Whether the values are alike, and the keys labels: `river` and `hill`, but not `city`."""
     firsts = [value[0] if type(value) is list else None for value in nested.values()]
     shapes = {tuple(first)[:1] if type(first) is dict else type(first) for first in firsts}
-    parts = [*headers.PERSONAL, "prefix", "prefixes", "suffix", "suffixes"]
+    parts = [*headers.PERSONAL, "prefix", "prefixes", "suffix", "suffixes", "start", "end"]
     kinds = {holds_names(k) or headers.is_heading(k.removesuffix("s")) for k in nested}
     are_labels = kinds == {False} or all(map(holds_names, nested))
     are_labels &= not any(means(key, parts) or mentions(key, parts) for key in nested)

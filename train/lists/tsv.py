@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+import numpy as np
+from numpy.typing import NDArray
+
 from nonesuch.core.namelist import NameList
 
 
@@ -12,7 +15,7 @@ def as_tsv(names: NameList) -> Iterator[str]:
     if names.regions:
         # A spreadsheet must not run a label. Names that start like this were dropped on reading.
         labels = ["'" * (region.name[0] in '=+-@"') + region.name for region in names.regions]
-        columns["region"] = map([*labels, ""].__getitem__, names.region_ids)  # NO_REGION is -1
+        columns["region"] = map([*labels, ""].__getitem__, names.region_ids.data)  # NO_REGION is -1
     if names.has_place.any():
         columns["latitude"], columns["longitude"] = map(_digits, names.places.T)
     if (names.counts != 1).any():
@@ -23,5 +26,5 @@ def as_tsv(names: NameList) -> Iterator[str]:
         yield "\n".join(chunk) + "\n"
 
 
-def _digits(values: Iterable[float]) -> Iterator[str]:
-    return (f"{value:.15g}" if value == value else "" for value in map(float, values))
+def _digits(values: NDArray[np.float64]) -> Iterator[str]:
+    return (f"{value:.15g}" if value == value else "" for value in values.data)

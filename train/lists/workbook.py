@@ -21,9 +21,7 @@ def workbook_table(content: bytes, wanted: str | None, report: Report) -> Table:
     """The sheet that is much longer than the others. A header counts for a lot."""
     report.unit = "row"
     sheets = {name: table for name, table in _sheets(content, wanted).items() if table.start}
-    sizes = {
-        name: len(table.start) * (10 if _is_headed(table) else 1) for name, table in sheets.items()
-    }
+    sizes = {name: _weight(table) for name, table in sheets.items()}
     rivals = [name for name in sizes if sizes[name] * 6 > max(sizes.values())]
     if len(rivals) != 1:
         problem = f"the sheets {', '.join(map(quoted, rivals))} could all hold the names"
@@ -32,8 +30,9 @@ def workbook_table(content: bytes, wanted: str | None, report: Report) -> Table:
     return sheets[rivals[0]]
 
 
-def _is_headed(table: Table) -> bool:
-    return any(is_heading(cell) for _, cells in table.start[:30] for cell in cells)
+def _weight(table: Table) -> int:
+    is_headed = any(is_heading(cell) for _, cells in table.start[:30] for cell in cells)
+    return len(table.start) * (10 if is_headed else 1)
 
 
 def _sheets(content: bytes, wanted: str | None) -> dict[str, Table]:
@@ -48,9 +47,8 @@ def _sheets(content: bytes, wanted: str | None) -> dict[str, Table]:
             names = [_named_sheet(book.sheet_names, wanted)]
         return {n: Table(_rows(book.get_sheet_by_name(n, load_merged_cells=False))) for n in names}
     except _DAMAGE as error:
-        raise NonesuchError(
-            f"not a readable spreadsheet ({error}). If a zip, unpack it."
-        ) from error
+        problem = f"this is not a readable spreadsheet ({error})"
+        raise NonesuchError(f"{problem}. If it is a zip archive, unpack it.") from error
 
 
 def _named_sheet(names: list[str], wanted: str) -> str:

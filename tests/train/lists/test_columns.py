@@ -111,3 +111,96 @@ def test_a_title_after_a_name_is_no_heading(read):
 
 def test_short_codes_are_regions(read):
     assert read("Aach,BW\nHof,BY\nPirna,SN").labels == ["BW", "BY", "SN"]
+
+
+@pytest.mark.parametrize(
+    ("labels", "are_regions"),
+    [
+        ("asthma gout", False),
+        ("AB O", False),
+        ("HIV TB", False),
+        ("Sales Legal", False),
+        ("girl boy", True),
+        ("NY TX", True),
+        ("France Norway", True),
+        ("Bayern Hessen", True),
+    ],
+)
+@pytest.mark.parametrize("header", ["", "name,xyz\n"])
+def test_an_unlabelled_column_is_published_only_if_plainly_regions(
+    read, header, labels, are_regions
+):
+    labels = labels.split() * 6
+    content = header + "\n".join(map(",".join, zip(TOWNS, labels, strict=True)))
+    assert read(content).labels == (labels if are_regions else [None] * 12)
+    assert read(content, region_column="2").labels == labels
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Topónimo;Distrito;Origem do nome", "{town};{side};De {town}us"),
+        ("Country,Region,Name", "{side},,{town}"),
+        (
+            "town,townLabel,country,countryLabel",
+            "http://a.org/{id},{town},http://a.org/{side},{side}",
+        ),
+        ("", "{town},{side},a town of {count} souls"),
+    ],
+)
+def test_notes_addresses_and_gaps_are_passed_over(read, header, row):
+    result = read(table(header, row).replace(",,Aach", ",Wales,Aach"))
+    assert (result.names, result.labels[:2]) == (TOWNS, ["South", "North"])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        table("Osada,Name of the founder,id", "{town},Lord {town}son,{id}"),
+        table("Hero,City,id", "{town},New {town},{id}"),
+        "Aach,Zeitz\nBonn,Worms\nCelle,Vechta\nDachau,\nEmden,\nFulda,\nGera,\nHof,",
+        "Aelin - Mage\nBelwen - Thief\nCorra - Cook",
+    ],
+)
+def test_a_rival_column_is_not_left_unread_without_asking(read, content):
+    with pytest.raises(NonesuchError, match="not clear which column"):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "labels"),
+    [
+        ("Girl Names,Count of Girl Names,Boy Names,Count of Boy Names", ["Girl", "Boy"]),
+        ("female_name,Number of females,male_name,Number of males", ["female", "male"]),
+        ("Name,Count,Name,Count", [None, None]),
+    ],
+)
+def test_tables_side_by_side(read, content, labels):
+    one, other = labels
+    assert read(f"{content}\nAda,30,Bert,40\nCleo,20,Dirk,25\nEdda,10,,").rows == [
+        ("Ada", one, 30, None),
+        ("Cleo", one, 20, None),
+        ("Edda", one, 10, None),
+        ("Bert", other, 40, None),
+        ("Dirk", other, 25, None),
+    ]
+
+
+def test_counts_before_their_names_side_by_side(read):
+    assert read("count,girls,count,boys\n30,Ada,40,Bert\n20,Cleo,25,Dirk").counts == [
+        30,
+        20,
+        40,
+        25,
+    ]
+
+
+@pytest.mark.parametrize("header", ["name,height,weight", "name,Attack,Total"])
+def test_other_measures_are_not_counts(read, header):
+    assert read(f"{header}\nFlarbit,7,69\nGloomux,10,13").counts == [1, 1]
+
+
+def test_a_footnote_on_a_heading_and_the_name_sum(read):
+    content = "Rank,Name,Count3\n1,ADA,300\n2,SUM,3\n3,ZORA,3\n"
+    assert read(content).rows == read(content + ",Sum,306").rows
+    assert (read(content).names, read(content).counts) == (["Ada", "Sum", "Zora"], [300, 3, 3])

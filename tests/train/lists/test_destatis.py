@@ -48,6 +48,16 @@ def test_older_extracts_have_degrees_minutes_and_seconds(read, workbook):
     assert read(workbook(Daten=extract(9.2615, 54.4657))).places[0] == (54.7825, 9.4375)
 
 
+def test_extracts_up_to_1990_have_no_textkennzeichen(read, workbook):
+    rows = [
+        ["Satz-art", "Gemeindeschlüssel", "", "Gemeindename", "Verbandszugehörigkeit"],
+        ["", "Land", "Kreis", "", "Name"],
+        *([int(record), state, "51", name, "Amt Moorland"] for record, _, state, name in RECORDS),
+    ]
+    rows[7][3] += ", gemeindefreies Gebiet"
+    check(read(workbook(Daten=rows)))
+
+
 def test_the_extract_saved_as_csv_without_leading_zeros(read):
     text = "\n".join(";".join(row) for row in extract("9,43751", "54,78252")).replace(";0", ";")
     check(read(text.encode("cp1252")))

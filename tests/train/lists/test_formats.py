@@ -1,10 +1,12 @@
 """However a list was saved or typed, it reads the same."""
 
+import gzip
 import json
 import unicodedata
 import zipfile
 
 import pytest
+import yaml
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.train.sources.any_list import read_list
@@ -60,6 +62,9 @@ TABLES = {
     "JSON columns": json.dumps({key: [item[key] for item in OBJECTS] for key in HEADER}),
     "JSON wrapped": json.dumps({"about": "towns", "data": OBJECTS}),
     "JSON by id": json.dumps({str(index): item for index, item in enumerate(OBJECTS)}),
+    "YAML": yaml.dump(OBJECTS),
+    "gzip": gzip.compress(CSV.encode()),
+    "comments": "# Towns\n#\n# from our atlas, 2020\n#" + CSV,
     "JSON Lines": "\n".join(map(json.dumps, OBJECTS)),
     "GeoJSON": json.dumps(
         {
@@ -113,6 +118,19 @@ def test_encodings(read, encoding):
     assert read('["Åsa"]'.encode(encoding)).names == ["Åsa"]
 
 
+@pytest.mark.parametrize(
+    ("names", "encodings"),
+    [
+        ("Ząbki Świnoujście Łódź Kraśnik Dąbrowa Śrem Wąchock", "iso8859-2 cp1250 cp852"),
+        ("Aasbüttel Görlitz Meißen Lübeck Färbig Köln Jülich", "mac-roman cp1252 cp850"),
+        ("Москва Тверь Казань Самара Пермь Рязань Калуга", "koi8-r cp1251 cp866"),
+    ],
+)
+def test_older_encodings(read, names, encodings):
+    for encoding in encodings.split():
+        assert read(names.replace(" ", "\n").encode(encoding)).names == names.split()
+
+
 def test_an_accent_far_into_the_file(read):
     assert read(("Aachen\n" * 40_000 + "Görlitz").encode("cp1252")).names == ["Aachen", "Görlitz"]
 
@@ -151,6 +169,14 @@ def test_a_sheet_is_found_among_notes(read, workbook):
     assert result.report.numbers("merged into an earlier row") == [7]
 
 
+def test_a_sheets_columns_count_from_a_even_if_it_is_empty(read, workbook):
+    content = workbook(Data=[[None, "Anna", "Berg"], [None, "Bo", "Dahl"]])
+    assert read(content, name_column="2").names == ["Anna", "Bo"]
+    with pytest.raises(NonesuchError, match="column 3: 'Berg'"):
+        read(content)
+    assert read(workbook(Data=[[None, name] for name in ["Ort", *NAMES]])).names == NAMES
+
+
 def test_rival_sheets_need_a_choice(read, workbook):
     content = workbook(Girls=[["name"], ["Åsa"]], Boys=[["name"], ["Bo"]])
     with pytest.raises(NonesuchError, match=r"'Girls', 'Boys'.*--sheet"):
@@ -171,8 +197,14 @@ def test_rival_sheets_need_a_choice(read, workbook):
         ('name,region\nAach,BW\n"Aalen,BW\nUlm,BW\n', "line 3 opens a quote"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not text"),
         (b"PK\x03\x04 cut short", "not a readable spreadsheet"),
+        (gzip.compress(CSV.encode())[:-9], "gzip file is damaged"),
+        (gzip.compress(b"a" * 20_000_000), "unpacks to over 13 MB"),
+        ('name "towns" {\n  starts = "Ald, Brin"\n  ends = "moor, wick"\n}', "not one that"),
+        ("ELF = {\n\tnames = {\n" + "\t\tAelin Belwen\n" * 40 + "\t}\n}", "not one that"),
+        ("<ul>\n<li>Aach</li>\n<li>Ulm</li>\n</ul>", "not one that"),
+        ("Aach\n" + "AAL:Aalborg:DK\n" * 30, "most rows hold no name"),
     ],
-    ids=lambda value: repr(value[:20]),
+    ids=lambda value: repr(value[:20] if isinstance(value, str) else len(value)),
 )
 def test_errors_name_the_cause(read, content, message):
     with pytest.raises(NonesuchError, match=message):
