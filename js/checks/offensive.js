@@ -1,43 +1,85 @@
 // Is a name offensive? docs/checks.md has the format of the rules.
 
 import { fold, foldWords } from "../core/fold.js";
-import { damaged, isListOf, isText, parseObject } from "../core/validation.js";
+import { damaged, isCount, isListOf, isText, parseObject } from "../core/validation.js";
+import { fnv1a, utf8 } from "./hash.js";
 
-const NO_RULES = { blocked: [], innocent: [], names: [] };
+const NO_RULES = { blocked: [], innocent: [] };
 
 /**
  * @param {Uint8Array | undefined} file a pack's blocked.json
- * @returns {(name: string) => boolean}
+ * @returns {(name: string, regions?: string[]) => boolean} `regions` add their own languages
  */
 export function createOffenceCheck(file) {
-  const { blocked, innocent, names = [] } = file ? parseObject(file, "blocked.json") : NO_RULES;
-  if (![blocked, innocent, names].every((list) => isListOf(list, isText))) {
+  /** @type {Record<string, any>} */
+  const rules = file ? parseObject(file, "blocked.json") : NO_RULES;
+  const { names = [], hashes = [], lengths = [], languages = {} } = rules;
+  /** @type {Map<string, string[]>} */
+  const spoken = new Map(Object.entries(rules.regions ?? {}));
+  const lists = [rules, ...Object.values(languages)].flatMap((its) => [
+    its?.blocked,
+    its?.innocent,
+  ]);
+  if (
+    ![...lists, names, ...spoken.values()].every((list) => isListOf(list, isText)) ||
+    ![hashes, lengths].every((list) => isListOf(list, isCount))
+  ) {
     damaged("blocked.json", "it does not hold lists of words");
   }
-  const isOffensive = createFinder(blocked, innocent);
   const offensiveNames = new Set(names);
+  const hashed = new Set(hashes);
+  /** @type {Map<string, (text: string) => boolean>} regions of the same languages share one */
+  const finders = new Map();
 
-  return (name) => {
+  /** Made on first use, with all of a region's words, so that a name is read only once. */
+  function finderFor(/** @type {string} */ region) {
+    const codes = spoken.get(region) ?? [];
+    /** @param {string} list */
+    const all = (list) => rules[list].concat(...codes.map((code) => languages[code]?.[list] ?? []));
+    const key = codes.join();
+    const finder = finders.get(key) ?? createFinder(all("blocked"), all("innocent"));
+    finders.set(key, finder);
+    return finder;
+  }
+
+  return (name, regions = []) => {
     // In a rule, a space is the edge of a word. The key finds what a hyphen would hide.
     const words = foldWords(name).trim();
     const key = words.replaceAll(" ", "");
     return (
       offensiveNames.has(key) ||
-      isOffensive(` ${words} `) ||
-      (key !== words && isOffensive(` ${key} `))
+      (regions.length ? regions : [""])
+        .map(finderFor)
+        .some((finds) => finds(` ${words} `) || (key !== words && finds(` ${key} `))) ||
+      lengths.some((/** @type {number} */ length) =>
+        utf8(keyAndMarks(name)).some((_, at, bytes) =>
+          hashed.has(fnv1a(bytes.subarray(at, at + length))),
+        ),
+      )
     );
   };
 }
 
 /**
  * A test for whether a name has any of `words` in it, whatever the case, accents and hyphens.
+ * A word that is only a mark, such as a space, stands for that mark.
  * @param {string[]} words
  * @returns {(name: string) => boolean}
  */
 export function blockWords(words) {
-  const hasWord = createFinder(words.map(fold), []);
-  return (name) => hasWord(fold(name));
+  const hasWord = createFinder(
+    words.map((word) => fold(word) || word),
+    [],
+  );
+  return (name) => hasWord(keyAndMarks(name));
 }
+
+/**
+ * Where a user's words are looked for. None holds a capital, so none can span the two parts.
+ * Keyboards differ in their apostrophe, so either stands for both.
+ * @param {string} name
+ */
+const keyAndMarks = (name) => `${fold(name)}A${name.replace(/['’]/g, "'’")}`;
 
 /**
  * A test for whether a text holds one of `words`, other than inside one of `innocent`.
@@ -48,26 +90,26 @@ export function blockWords(words) {
 function createFinder(words, innocent) {
   /** @type {Map<number, string[]>} */
   const byOpening = new Map();
-  /** @type {(text: string, at: number) => number} Two letters as one number; one, at the end. */
-  const opening = (text, at) => text.charCodeAt(at) | (text.charCodeAt(at + 1) << 16);
-  for (const word of words.filter(Boolean)) {
+  /** @type {(text: string, at: number) => number} Three letters as a small number. */
+  const opening = (text, at) =>
+    (text.charCodeAt(at) << 10) ^ (text.charCodeAt(at + 1) << 5) ^ text.charCodeAt(at + 2);
+  const short = words.filter((word) => word && word.length < 3); // these are tried everywhere
+  for (const word of words) {
     const key = opening(word, 0);
-    const group = byOpening.get(key) ?? [];
-    group.push(word);
-    byOpening.set(key, group);
+    if (word.length > 2) byOpening.set(key, [...(byOpening.get(key) ?? short), word]);
   }
+  /** @type {(text: string, from: number, to: number) => boolean} */
+  const isExcused = (text, from, to) =>
+    innocent.some((excuse) => {
+      const start = text.lastIndexOf(excuse, from);
+      return start >= 0 && start + excuse.length >= to;
+    });
 
   return (text) => {
     for (let at = 0; at < text.length; at++) {
-      /** @param {string} word */
-      const offends = (word) =>
-        text.startsWith(word, at) &&
-        !innocent.some((excuse) => {
-          const start = text.lastIndexOf(excuse, at);
-          return start >= 0 && start + excuse.length >= at + word.length;
-        });
-      if (byOpening.get(opening(text, at))?.some(offends)) return true;
-      if (byOpening.get(text.charCodeAt(at))?.some(offends)) return true;
+      for (const word of byOpening.get(opening(text, at)) ?? short) {
+        if (text.startsWith(word, at) && !isExcused(text, at, at + word.length)) return true;
+      }
     }
     return false;
   };
