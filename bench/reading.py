@@ -13,13 +13,14 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 import chardet
 from mimesis import Address, Locale, Person
 
-from nonesuch.train.lists.read import UNLIKELY_ENCODINGS
+from nonesuch.train.lists.read import DETECTION
 
 SIZES = [10_000, 3_000_000]
 _SYLLABLES = [c + v for c in "bdfghklmnprstwz" for v in ("a", "e", "i", "o", "u", "ö", "ei", "au")]
@@ -96,12 +97,13 @@ ENCODINGS = {
     "ko": "cp949",
 }
 LENGTHS = [5, 20, 100, 3_000]
+_LINES = ["{1}\n", "{0};{1};F;0,25\n", '{{"id": {0}, "name": "{1}"}}\n']
 _ERA = chardet.EncodingEra
 SETTINGS: dict[str, dict[str, Any]] = {
     "the web's": {"encoding_era": _ERA.MODERN_WEB},
     "the web's, ISO, Mac": {"encoding_era": _ERA.MODERN_WEB | _ERA.LEGACY_ISO | _ERA.LEGACY_MAC},
     "all": {},
-    "all but the unlikely (ours)": {"exclude_encodings": UNLIKELY_ENCODINGS},
+    "ours": DETECTION,
 }
 
 
@@ -112,13 +114,13 @@ def encoded_lists(length: int) -> Iterator[tuple[str, str, bytes]]:
         families |= {encodings.split()[0]: "Windows", "utf-8": "UTF-8"}
         for locale in map(Locale, languages.split()):
             person, address = Person(locale, seed=length), Address(locale, seed=length)
-            for draw in [person.first_name, person.last_name, address.city] * 3:
+            for draw, form in product([person.first_name, person.last_name, address.city], _LINES):
                 names = [draw() for _ in range(length)]
                 for encoding, family in families.items():
                     fitting = [
                         n for n in names if n.encode(encoding, "ignore").decode(encoding) == n
                     ]
-                    text = "".join(f"{name}\n" for name in fitting)
+                    text = "".join(form.format(*row) for row in enumerate(fitting))
                     if len(fitting) > length / 2 and not text.isascii():
                         yield family, text, text.encode(encoding)
 

@@ -12,7 +12,7 @@ GEONAMES = Source(
     "GeoNames", "https://www.geonames.org", "CC-BY-4.0", "names, regions and coordinates"
 )
 
-Regions = Callable[[], Mapping[str, str]]  # gives the names of codes such as FR.53
+Regions = Callable[[], Mapping[str, str]]  # loads the names of codes such as FR.53, if need be
 
 _PLACES = re.compile(r"\d+(\t[^\t\n]*){3}(\t-?[\d.]+){2}\t[A-Z]?\t\w*\t([A-Z]{2})?(\t|$)")
 _POSTCODES = re.compile(r"[A-Z]{2}(\t[^\t\n]*){8}(\t-?[\d.]+){2}\t\d?$", re.MULTILINE)

@@ -65,7 +65,7 @@ def strip_outline(lines: list[str], report: Report) -> tuple[list[Section], int]
             trail |= {level: title} if level > has_title and len(title) > 1 else {}
             is_aside = is_list and any(means(title, ASIDE) for title in trail.values())
             sections.append((index + 1, " ".join(trail.values())))
-        elif "|" in after and _FURNITURE.match(after):  # the header of a table
+        elif "|" in line and "-" in after and _FURNITURE.match(after):  # the header of a table
             text, header_line = ("", header_line) if header_line else (text, index + 1)
         if is_aside or not text:
             report.drop("a heading" if level else NOTE, index + 1, line)

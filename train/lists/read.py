@@ -7,6 +7,7 @@ import sys
 import zlib
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import chardet
 
@@ -23,10 +24,12 @@ from nonesuch.train.lists.table import Table
 from nonesuch.train.lists.tree import tree_table
 from nonesuch.train.lists.workbook import SIGNATURES, workbook_table
 
-# Rare ones that chardet takes common ones for: see `python -m bench.reading decoding`.
-UNLIKELY_ENCODINGS = ["roman8", "ptcp154", "kz1048", "latin9", "latin10", "macturkish", "maclatin2"]
+# Those that lists come in. Given rarer ones, chardet errs more: `python -m bench.reading decoding`.
+_ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-be utf-16-le utf-32 cp1250 cp1251 cp1252 cp1253
+    cp1254 cp1255 cp1256 cp1257 cp1258 latin1 latin2 latin7 cyrillic arabic greek koi8-r koi8-u big5
+    mac-roman mac-cyrillic cp775 cp850 cp852 cp857 cp866 cp874 cp932 cp949 euc-jp gb18030"""
+DETECTION: dict[str, Any] = {"include_encodings": _ENCODINGS.split(), "prefer_superset": True}
 _LOSS = re.compile("dropped, (?!.*(heading|comment|--letters))")  # the drops that cast doubt
-_MOST_GROWTH = 200  # real lists shrink less than that, and a bomb a thousand times
 
 
 def read_bytes(path: str) -> bytes:
@@ -41,7 +44,6 @@ def read_bytes(path: str) -> bytes:
 def read_content(
     content: bytes, options: ReadOptions, report: Report, regions: geonames.Regions = dict
 ) -> NameList:
-    """`regions` is only called for a dump of GeoNames."""
     try:
         table = _open(content, options, report, regions)
         del content  # so that it is freed as soon as the table has been read
@@ -79,7 +81,7 @@ def _open(content: bytes, options: ReadOptions, report: Report, regions: geoname
 
 
 def _unpacked(content: bytes) -> bytes:
-    limit = min(MAX_BYTES, 10**7 + _MOST_GROWTH * len(content))
+    limit = min(MAX_BYTES, 10**7 + 200 * len(content))  # a bomb grows a thousandfold
     try:
         unpacked = gzip.open(io.BytesIO(content)).read(limit + 1)  # noqa: SIM115
     except (OSError, EOFError, zlib.error) as error:
@@ -91,10 +93,9 @@ def _unpacked(content: bytes) -> bytes:
 
 def _decoded(content: bytes, encoding: str | None, report: Report) -> io.TextIOWrapper:
     """Bytes that the encoding has no letter for become U+FFFD, and their rows are reported."""
+    encoding = encoding or chardet.detect(content, max_bytes=MAX_BYTES, **DETECTION)["encoding"]
     if not encoding:
-        found = chardet.detect(content, max_bytes=MAX_BYTES, exclude_encodings=UNLIKELY_ENCODINGS)
-        if not (encoding := found["encoding"]):
-            raise NonesuchError("this is not text or a spreadsheet. If it is, give --encoding.")
+        raise NonesuchError("this is not text or a spreadsheet. If it is, give --encoding.")
     report.notes.append(f"Encoding: {encoding}.")
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")

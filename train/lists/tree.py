@@ -113,7 +113,7 @@ def _are_groups(nested: dict[str, Any]) -> bool:
     firsts = [value[0] if type(value) is list else None for value in nested.values()]
     shapes = {tuple(first)[:1] if type(first) is dict else type(first) for first in firsts}
     parts = [*headers.PERSONAL, "prefix", "prefixes", "suffix", "suffixes", "start", "end"]
-    kinds = {holds_names(k) or headers.is_heading(k.removesuffix("s")) for k in nested}
-    are_labels = kinds == {False} or all(map(holds_names, nested))
+    is_known = any(holds_names(key) or headers.is_heading(key.removesuffix("s")) for key in nested)
+    are_labels = not is_known or all(map(holds_names, nested))
     are_labels &= not any(means(key, parts) or mentions(key, parts) for key in nested)
     return len(nested) > 1 and len(shapes) == 1 and (len(nested) > FEW_KEYS or are_labels)
