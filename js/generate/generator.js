@@ -1,7 +1,6 @@
 // The object that `load` and `learn` return: it invents names, and reports what the model thinks.
 
 import { softmax, zeros } from "../core/arithmetic.js";
-import { fail } from "../core/errors.js";
 import { log, sum } from "../core/math.js";
 import { checkOption, checkOptions, TEXT, whole } from "../core/rules.js";
 import { MARK } from "../model/model.js";
@@ -149,9 +148,9 @@ export function createGenerator(model, checks, about) {
   /** @type {NameGenerator["proofread"]} */
   function proofread(name, options = {}) {
     checkOptions(options, WHERE);
-    if (!homes) fail("version", "This pack carries nothing to proofread by. Train it again.");
     const { text, letters } = spell(name, "name");
     const place = placeFor(options);
+    if (!homes) return { chance: 1, slip: null, risk: 0, signs: {} };
     const [heaviest] = [...place.regions].sort((a, b) => b[1] - a[1]);
     const home = heaviest?.[0] ?? (place.at ? homes.regionUnder(place.at) : -1);
     if (!place.regions.length && home >= 0) place.regions = [[home, 1]];

@@ -13,11 +13,45 @@ import { MARK } from "../model/model.js";
  * @returns {Record<string, number>}
  */
 export function signsOf(lexicon, letters, chances) {
+  const { empty, breaks, usualLength } = lexicon;
+  /** @type {number[][]} */
+  const words = [];
+  for (const letter of letters.slice(0, -1)) {
+    if (breaks.includes(letter)) words.push([]);
+    else words[words.length - 1].push(letter);
+  }
+  const several = Number(words.length > 1);
+  const counts = words.map((word) => several && wordCount(lexicon, word));
+  // Of several words, it is the new one that may be garbled. It is judged as a name of its own.
+  const word = words[counts.indexOf(Math.min(...counts))];
+  const isNew = several * Number(counts.includes(0));
+  const isMisprint = !!(empty.plus(letters, 3) ?? empty.plus(letters, 0, letters.length - 3));
   return {
     ...ofTheModel(lexicon, letters, chances),
-    ...ofTheSeam(lexicon, letters),
-    ...ofTheWords(lexicon, letters),
+    ...ofTheSeam(lexicon, [MARK, ...word, MARK]),
+    length: (letters.length - 2) / usualLength,
+    shortWord: Math.max(0, Math.min(5, usualLength - 1) - word.length),
+    longWord: Math.max(0, ...words.map(({ length }) => length - 11)),
+    several,
+    shortNewWord: isNew * Math.max(0, 8 - word.length),
+    laterNewWord: isNew * Number(counts[0] > 0),
+    commonFirstWord: log(1 + counts[0]),
+    misprint: several * Number(isMisprint), // a real name but for its first or last two letters
   };
+}
+
+/**
+ * How often real names have these letters as a word.
+ * @param {Lexicon} lexicon
+ * @param {number[]} word
+ */
+function wordCount({ empty, breaks }, word) {
+  let count = 0;
+  for (const before of breaks) {
+    const run = empty.plus([before, ...word]);
+    for (const after of breaks) count += run?.plus([after])?.ends.length ?? 0;
+  }
+  return count;
 }
 
 /** @type {typeof signsOf} How the model took to the name. */
@@ -80,33 +114,5 @@ function ofTheSeam({ empty, overlap }, letters) {
     nearReal,
     rarestPair: log(Math.min(rarest, empty.ends.length) + 0.5),
     listSize: log(empty.ends.length),
-  };
-}
-
-/**
- * @param {Lexicon} lexicon
- * @param {number[]} letters
- */
-function ofTheWords({ empty, breaks, usualLength }, letters) {
-  const edges = letters.flatMap((letter, at) => (breaks.includes(letter) ? at : []));
-  const several = Number(edges.length > 2);
-  /** @param {number} word how often real names have it, as a word of their own */
-  function commonness(word) {
-    let count = 1;
-    for (const before of breaks) {
-      const run = empty.plus([before])?.plus(letters, edges[word] + 1, edges[word + 1]);
-      for (const after of breaks) count += run?.plus([after])?.ends.length ?? 0;
-    }
-    return log(count);
-  }
-  const longestWord = Math.max(...edges.slice(1).map((edge, word) => edge - edges[word] - 1));
-  const length = letters.length - 2;
-  return {
-    several,
-    commonFirstWord: several && commonness(0),
-    commonLastWord: several && commonness(edges.length - 2),
-    length: length / usualLength,
-    short: Math.max(0, Math.min(5, usualLength - 1) - length),
-    longWord: Math.max(0, longestWord - 11),
   };
 }
