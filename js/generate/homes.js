@@ -2,12 +2,15 @@
 // and "anywhere" each say how likely every region is to be that.
 
 import { sin, sum } from "../core/math.js";
+import { createLexicon } from "../proofread/lexicon.js";
 import { createProofreaders } from "../proofread/proofreader.js";
 
 /** @import { Place } from "../model/model.js" */
+/** @import { Lexicon } from "../proofread/lexicon.js" */
 /** @import { Proofreader, Proofreading } from "../proofread/proofreader.js" */
 /** @import { About } from "./generator.js" */
 /** @import { Shape } from "./search.js" */
+
 
 /**
  * @param {Proofreading} proofreading
@@ -16,18 +19,28 @@ import { createProofreaders } from "../proofread/proofreader.js";
  * @param {string[]} alphabet
  */
 export function createHomes(proofreading, regions, taught, alphabet) {
-  /** @type {Map<string, Proofreader[]>} regions with the same lenders share theirs */
-  const made = new Map();
+  /** @type {Map<string, Lexicon>} */
+  const lexicons = new Map();
+  /** @type {Record<number, Proofreader[]>} */
+  const proofreaders = {};
+
+  /** @param {number[]} [homes] indices into `taught`; by default, all */
+  function lexiconOf(homes) {
+    const names = () => new Set((homes?.map((home) => taught[home] ?? []) ?? taught).flat());
+    const lexicon = lexicons.get(`${homes}`) ?? createLexicon([...names()], alphabet);
+    lexicons.set(`${homes}`, lexicon);
+    return lexicon;
+  }
 
   /** @param {number} home an index into `taught`, or −1 for the whole list */
   function proofreadersAt(home) {
-    const borrows = regions[home]?.borrows;
-    const lenders = borrows && [home, ...borrows].sort();
-    if (!made.has(`${lenders}`)) {
-      const names = (lenders?.map((lender) => taught[lender] ?? []) ?? taught).flat();
-      made.set(`${lenders}`, createProofreaders(proofreading, [...new Set(names)], alphabet));
+    if (!proofreaders[home]) {
+      const borrows = regions[home]?.borrows;
+      const lexicon = lexiconOf(borrows ? [home, ...borrows] : undefined);
+      const own = regions[home] ? lexiconOf([home]) : lexicon;
+      proofreaders[home] = createProofreaders(proofreading, lexicon, own);
     }
-    return /** @type {Proofreader[]} */ (made.get(`${lenders}`));
+    return proofreaders[home];
   }
 
   /**

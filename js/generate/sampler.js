@@ -1,6 +1,7 @@
 // From the model's logits to the chances that a letter is drawn with.
 
 import { softmax, zeros } from "../core/arithmetic.js";
+import { openLetters } from "../proofread/guide.js";
 
 /** @import { Guide, Track } from "../proofread/guide.js" */
 /** @import { Prefix } from "./prefixes.js" */
@@ -42,10 +43,10 @@ export function chancesAfter(prefix, style) {
   const anywhere = style.accent ? prefix.anywhere().state.logits : here;
   const chances = zeros(own.length).fill(-Infinity);
 
-  const open = style.guide ? trackOf(prefix, style.guide).open.next() : own;
+  const open = style.guide ? openLetters(trackOf(prefix, style.guide)) : [...own.keys()];
   let favourite = 0;
-  for (const i of open.keys()) if (own[i] > favourite) favourite = own[i];
-  for (const i of open.keys()) {
+  for (const i of open) if (own[i] > favourite) favourite = own[i];
+  for (const i of open) {
     if (own[i] >= style.floor * favourite) chances[i] = withAccent(here[i], anywhere[i], style);
   }
   softmax(chances, chances);

@@ -11,28 +11,37 @@
  * @typedef {object} Track
  * @property {number[]} letters the last few
  * @property {Run} run the real letters that are being followed
- * @property {Run} open any letter that goes on from this may come next
- * @property {boolean} hasChanged
+ * @property {Run} [change] the last few in the names that it may change to, until it has
+ * @property {boolean} [hasChanged]
  *
  * @typedef {(before: Track | undefined, letter: number) => Track} Guide
  */
 
 /**
- * @param {Lexicon} lexicon
- * @param {number} overlap how many letters the two names must share
+ * @param {Lexicon} beginnings the names to begin like
+ * @param {Lexicon} ends the names to change to
+ * @param {number} overlap how many letters the two must share
  * @returns {Guide}
  */
-export function createGuide({ empty }, overlap) {
-  /** @type {(letters: number[], from: number) => Run} the longest real run that they end in */
-  const ending = (letters, from) => empty.plus(letters, from) ?? ending(letters, from + 1);
+export function createGuide(beginnings, ends, overlap) {
+  /** @type {(letters: number[], from?: number) => Run} the longest real run that they end in */
+  const rejoin = (letters, from = 0) =>
+    beginnings.empty.plus(letters, from) ?? rejoin(letters, from + 1);
 
   return (before, letter) => {
     const letters = [...(before?.letters ?? []), letter].slice(-overlap - 1);
     const onward = before?.run.next().get(letter);
-    const changed = onward && !before?.hasChanged ? undefined : before?.open.next().get(letter);
-    if (changed) return { letters, run: changed, open: changed, hasChanged: true };
+    if (onward && before?.hasChanged) return { letters, run: onward, hasChanged: true };
+    const changed = !onward && before?.change?.next().get(letter);
+    if (changed) return { letters, run: changed, hasChanged: true };
     // A letter that was asked for may leave every track. From there, the name starts afresh.
-    const open = ending(letters, Math.max(0, letters.length - overlap));
-    return { letters, run: onward ?? ending(letters, 0), open, hasChanged: false };
+    const change = ends.empty.plus(letters, Math.max(0, letters.length - overlap));
+    return { letters, run: onward ?? rejoin(letters), change };
   };
 }
+
+/** @param {Track} track */
+export const openLetters = ({ run, change }) => [
+  ...run.next().keys(),
+  ...(change?.next().keys() ?? []),
+];

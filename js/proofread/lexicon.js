@@ -80,5 +80,5 @@ export function createLexicon(names, alphabet) {
   }
   const overlap = Math.max(0, Math.min(3, Math.floor(log(text.length / 4) / entropy) || 0));
   const breaks = spell("\n -").filter((id) => id >= 0);
-  return { empty, spell, breaks, overlap, usualLength: text.length / names.length - 1 };
+  return { empty, spell, breaks, overlap, usualLength: text.length / (names.length || 1) - 1 };
 }

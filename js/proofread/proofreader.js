@@ -3,9 +3,10 @@
 import { exp } from "../core/arithmetic.js";
 import { MARK } from "../model/model.js";
 import { createGuide } from "./guide.js";
-import { createLexicon } from "./lexicon.js";
 import { signsOf } from "./signs.js";
 import { findSlip } from "./slips.js";
+
+/** @import { Lexicon } from "./lexicon.js" */
 
 /**
  * What a pack says about proofreading.
@@ -40,22 +41,21 @@ export const MOST_LENIENT = LENIENCE.length - 1;
 
 /**
  * @param {Proofreading} proofreading
- * @param {string[]} names real ones
- * @param {string[]} alphabet
+ * @param {Lexicon} lexicon all the names that the region may use
+ * @param {Lexicon} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export function createProofreaders({ weights, limit }, names, alphabet) {
-  const lexicon = createLexicon(names, alphabet);
+export function createProofreaders({ weights, limit }, lexicon, own) {
+  // A name ends like one of its own region, unless that has too few for a choice of ends.
+  const ends = own.overlap < 2 ? lexicon : own;
+  const { overlap } = ends;
   /** @param {string} text */
   const count = (text) => lexicon.empty.plus(lexicon.spell(text))?.ends.length ?? 0;
 
   return LENIENCE.map(({ lessOverlap, sharpness }) => ({
-    guide:
-      lessOverlap <= lexicon.overlap
-        ? createGuide(lexicon, lexicon.overlap - lessOverlap)
-        : undefined,
+    guide: lessOverlap <= overlap ? createGuide(lexicon, ends, overlap - lessOverlap) : undefined,
     judge(name, chances, given) {
-      const signs = signsOf(lexicon, [MARK, ...lexicon.spell(name), MARK], chances);
+      const signs = signsOf(lexicon, own, [MARK, ...lexicon.spell(name), MARK], chances);
       const slip = findSlip(name, count, given) ?? null;
       let risk = -limit;
       for (const sign in signs) risk += (weights[sign] ?? 0) * signs[sign];

@@ -8,11 +8,12 @@ import { MARK } from "../model/model.js";
 
 /**
  * @param {Lexicon} lexicon
+ * @param {Lexicon} own the part of it that is the region's own
  * @param {number[]} letters with both marks
  * @param {number[][]} chances the model's, before each letter but the first mark
  * @returns {Record<string, number>}
  */
-export function signsOf(lexicon, letters, chances) {
+export function signsOf(lexicon, own, letters, chances) {
   const { empty, breaks, usualLength } = lexicon;
   /** @type {number[][]} */
   const words = [];
@@ -29,6 +30,7 @@ export function signsOf(lexicon, letters, chances) {
   return {
     ...ofTheModel(lexicon, letters, chances),
     ...ofTheSeam(lexicon, [MARK, ...word, MARK]),
+    regional: regional(lexicon, own, letters),
     length: (letters.length - 2) / usualLength,
     shortWord: Math.max(0, Math.min(5, usualLength - 1) - word.length),
     longWord: Math.max(0, ...words.map(({ length }) => length - 11)),
@@ -54,7 +56,28 @@ function wordCount({ empty, breaks }, word) {
   return count;
 }
 
-/** @type {typeof signsOf} How the model took to the name. */
+/**
+ * How much commoner the name's runs of three letters are in its region than in the whole list.
+ * @type {(lexicon: Lexicon, own: Lexicon, letters: number[]) => number}
+ */
+function regional(lexicon, own, letters) {
+  const share = own.empty.ends.length / lexicon.empty.ends.length;
+  let odds = 1;
+  for (let at = 0; share < 1 && at + 3 <= letters.length; at++) {
+    const [here, everywhere] = [own, lexicon].map(
+      ({ empty }) => empty.plus(letters, at, at + 3)?.ends.length ?? 0,
+    );
+    odds *= (here + 1) / (everywhere * share + 1);
+  }
+  return log(odds) / (letters.length - 2 || 1);
+}
+
+/**
+ * How the model took to the name.
+ * @param {Lexicon} lexicon
+ * @param {number[]} letters
+ * @param {number[][]} chances
+ */
 function ofTheModel({ breaks }, letters, chances) {
   let [surprise, surpriseAtEnd, worstLetter, passedStops] = [0, 0, 0, 0];
   chances.forEach((own, at) => {

@@ -15,9 +15,10 @@ from nonesuch.train.models.counting import CountingModel
 T = TypeVar("T")
 
 ORDER = 3
-MARGIN = 0.05  # nats a symbol that a lender may do worse than half of the region's own names
-FEW_NAMES = 250  # a region with more keeps to its own, which is how it sounds like itself
-ENOUGH_NAMES = 1_000  # for one that has a language of its own to cover
+# In nats a symbol, how much worse than half of a region's own names a lender may predict the rest.
+MARGIN = 0.05
+MARGIN_IN_ONE_LANGUAGE = 0.25  # for the rest of a list whose regions are not told their languages
+ENOUGH_NAMES = 1_000
 MOST_COMPARED = 3_000
 MOST_LANDMARKS = 3_000
 MISPLACED = 0.02  # the share of places that may lie nearer to another region's landmark
@@ -47,11 +48,10 @@ def lenders(names: NameList, languages: Mapping[str, Sequence[str]]) -> list[lis
         own, asked = groups[region][1::2], groups[region][::2]
         if not asked:
             return None
-        if sizes[region] >= (ENOUGH_NAMES if languages else FEW_NAMES):
-            return []
-        bar = MARGIN + (CountingModel(own, alphabet, ORDER).loss(asked) if own else np.inf)
+        at_home = CountingModel(own, alphabet, ORDER).loss(asked) if own else np.inf
         if not languages:
             rest = [name for name, home in whole if home != region]
+            bar = at_home + MARGIN_IN_ONE_LANGUAGE
             if not rest or CountingModel(rest, alphabet, ORDER).loss(asked) <= bar:
                 return None
         kin = [
@@ -62,7 +62,7 @@ def lenders(names: NameList, languages: Mapping[str, Sequence[str]]) -> list[lis
         ]
         chosen: list[int] = []
         for loss, other in sorted((model_of(other).loss(asked), other) for other in kin[:24]):
-            if loss <= bar and sizes[[region, *chosen]].sum() < ENOUGH_NAMES:
+            if loss <= at_home + MARGIN and sizes[[region, *chosen]].sum() < ENOUGH_NAMES:
                 chosen.append(other)
         return chosen
 
