@@ -46,7 +46,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as work:
             saved = SavedRuns(Path(work))
             model = train_model(Runner(label, data, options, saved, Progress(disable=True))).model
-        drawn = [sample.name for sample in draw(model, asked, torch.Generator().manual_seed(0))]
+        drawn = draw(model, asked, torch.Generator().manual_seed(0))
         new = [name for name in drawn if name not in real]
         return [
             f"{label}, {'by frequency' if by_frequency else 'once each'}",

@@ -8,12 +8,11 @@ import numpy as np
 import pytest
 import torch
 
-from nonesuch.core.manifest import Sampling, weights_file
+from nonesuch.core.manifest import weights_file
 from nonesuch.core.pack import SHIPPED, open_pack, shipped_packs
 from nonesuch.export.weights import load_model, save_model
 from nonesuch.train.models import ModelConfig, build_model
 from nonesuch.train.models.conditions import Origins, condition_vectors
-from nonesuch.train.models.sampling import sampling_chances
 
 TOLERANCE = 1e-4
 NAMES = 200
@@ -219,8 +218,10 @@ def test_blends_points_and_accents_through_the_public_interface(site):
     for (prefix, (_, condition), voice), bars in zip(cases, found, strict=True):
         letters = torch.tensor([[0, *map(config.alphabet.index, prefix)]] * 2)
         logits = model(letters, torch.stack([condition, table[0]])[:, None])[:, -1]
-        sampling = Sampling(floor=pack.manifest.sampling.floor, **voice)
-        expected = sampling_chances(*logits.log_softmax(dim=-1), sampling)
+        here, anywhere = logits.log_softmax(dim=-1)
+        scores = here + voice["accent"] * (here - anywhere)
+        scores[here.exp() < pack.manifest.sampling.floor * here.exp().max()] = -torch.inf
+        expected = (scores / voice["temperature"]).softmax(dim=-1)
         chances = {bar["letter"]: bar["probability"] for bar in bars}
         assert [chances[letter] for letter in config.alphabet] == pytest.approx(
             expected.tolist(), abs=TOLERANCE

@@ -1,13 +1,14 @@
+import math
+
 import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nonesuch.core.manifest import Sampling
 from nonesuch.train.data.corpus import PADDING, Corpus, mean_loss
 from nonesuch.train.models.base import Dropout
 from nonesuch.train.models.conditions import Origins, condition_weights
-from nonesuch.train.models.sampling import Reader, draw, sampling_chances
+from nonesuch.train.models.sampling import Reader, draw
 from nonesuch.train.muon import orthogonalize
 from tests.support.random_models import ARCHITECTURES, random_model
 
@@ -59,20 +60,14 @@ def test_a_point_leans_on_the_nearest_anchor_even_across_the_date_line():
     torch.testing.assert_close(weights.sum(dim=1), torch.ones(4))
 
 
-def test_accent_favours_what_the_region_made_likelier_but_not_below_the_floor():
-    here, anywhere = torch.tensor([[0.5, 0.499, 0.001], [0.8, 0.2, 1e-9]]).log()
-    chances = sampling_chances(here, anywhere, Sampling(temperature=1, accent=1, floor=0.01))
-    assert chances.tolist() == pytest.approx([0.2006, 0.7994, 0], abs=1e-4)
-
-
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
-def test_samples_come_as_often_as_their_surprise_says(architecture):
-    random = torch.Generator().manual_seed(0)
-    samples = draw(random_model(architecture), Origins.region(1, 4000), random, longest=12)
+def test_samples_come_as_often_as_their_loss_says(architecture):
+    model, random = random_model(architecture), torch.Generator().manual_seed(0)
+    samples = draw(model, Origins.region(1, 4000), random, longest=12)
     for name in ("", "a", "ba"):
-        found = [sample.surprise for sample in samples if sample.name == name]
-        expected = 4000 * torch.tensor(-found[0]).exp().item()
-        assert abs(len(found) - expected) < 4 * expected**0.5
+        loss = mean_loss(model, Corpus.of([name], model.config.alphabet), Origins.region(1, 1))
+        expected = 4000 * math.exp(-loss * (len(name) + 1))
+        assert abs(samples.count(name) - expected) < 4 * expected**0.5
 
 
 def test_dropout_drops_its_share_and_keeps_the_mean():

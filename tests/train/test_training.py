@@ -16,7 +16,7 @@ from nonesuch.train.lessons.kinds import RealNames
 from nonesuch.train.models import ModelConfig, build_model
 from nonesuch.train.models.conditions import Origins
 from nonesuch.train.models.counting import CountingModel
-from nonesuch.train.models.sampling import draw
+from nonesuch.train.models.sampling import Reader
 from nonesuch.train.models.sizing import sized_config, weight_count
 from nonesuch.train.options import SIZES, TrainOptions
 from nonesuch.train.train import prepare
@@ -63,9 +63,10 @@ def test_the_counting_teacher_agrees_with_the_counting_model(names, data):
     corpus = Corpus.of(test, data.splits.alphabet)
     loss = mean_loss(teacher, corpus, Origins.region(0, len(test)))
     assert loss == pytest.approx(counting.loss(test), abs=1e-4)
-    samples = draw(teacher, Origins.region(0, 20), torch.Generator().manual_seed(0))
-    expected = counting.surprises([sample.name for sample in samples])
-    assert [sample.surprise for sample in samples] == pytest.approx(expected, abs=1e-3)
+    reader, prefix = Reader(teacher, Origins.region(0, 1)), test[0]
+    for letter in corpus.letters[: len(prefix) + 1]:
+        chances = reader.step(letter[None])[0].exp()
+    assert chances.tolist() == pytest.approx(counting.probabilities(prefix).tolist(), abs=1e-5)
 
 
 def test_counts_weight_names_only_when_asked(names):

@@ -56,6 +56,7 @@ class Curve:
         self.chosen_step = 0
 
     def add(self, model: NameModel, step: int) -> None:
+        random = torch.Generator().manual_seed(0)
         with fast_arithmetic(model.output.weight.device):
             train_loss = loss_on(model, self.train, region=True)
             loss, gain = loss_on(model, self.validation, region=True), None
@@ -63,7 +64,7 @@ class Curve:
                 raise DivergedError(step)
             if model.config.regions:
                 gain = loss_on(model, self.validation, region=False) - loss
-            samples = draw(model, Origins.region(ANYWHERE, 6), torch.Generator().manual_seed(0))
+            samples = draw(model, Origins.region(ANYWHERE, 6), random, longest=32)
         self.points.append(
             Point(
                 step=step,
@@ -71,7 +72,7 @@ class Curve:
                 train_loss=train_loss,
                 validation_loss=loss,
                 regional_gain=gain,
-                samples=[sample.name[:32] for sample in samples],
+                samples=samples,
             )
         )
         if loss <= (1 + TOLERANCE) * min(point["validation_loss"] for point in self.points):

@@ -51,7 +51,7 @@ class Ensemble(NameModel):
         for start in range(0, count, AT_ONCE):
             some = origins[start : start + AT_ONCE]
             samples = draw(self, some, random, longest=real.corpus.row_length - 1)
-            corpus = Corpus.of([sample.name for sample in samples], alphabet)
+            corpus = Corpus.of(samples, alphabet)
             chances = torch.zeros(len(corpus.letters), len(alphabet))  # padding takes the last row
             for batch in corpus.in_order(some):
                 chances[batch.steps] = self.considered(batch).cpu()

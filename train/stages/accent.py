@@ -69,12 +69,9 @@ def accent_lessons(model: NameModel, real: NameList, count: int, seed: int) -> A
 
     taken = {"", *real.names}
     # Each only once in its region, or the likeliest few would come up again and again.
-    rows = {
-        key: row
-        for row, key in enumerate(zip([s.name for s in drawn], origins.rows.tolist(), strict=True))
-    }
+    rows = {key: row for row, key in enumerate(zip(drawn, origins.rows.tolist(), strict=True))}
     new = [row for (name, _), row in rows.items() if name not in taken]
-    names, origins = [drawn[row].name for row in new], origins[torch.tensor(new).long()]
+    names, origins = [drawn[row] for row in new], origins[torch.tensor(new).long()]
     regions = origins.rows.numpy() - 1
     weights = weigh(names, regions, real, local) * sizes[regions] ** 0.5
     weights /= np.bincount(real.region_ids)[regions]
