@@ -12,7 +12,7 @@ from torch.nn.utils import clip_grad_norm_, parametrize
 
 from nonesuch.train.data.corpus import PADDING, Batch
 from nonesuch.train.evaluate.curve import CHECKPOINTS, Curve, DivergedError
-from nonesuch.train.hardware import can_compile, fast_arithmetic
+from nonesuch.train.hardware import CORES, can_compile, fast_arithmetic
 from nonesuch.train.lessons.kinds import Lessons
 from nonesuch.train.models import ModelConfig, NameModel, build_model
 from nonesuch.train.models.conditions import Borrowing
@@ -76,12 +76,17 @@ class Run:
         self.model = build_model(config, schedule.dropout)
         if isinstance(start, NameModel):
             self.model.load_state_dict(start.state_dict())
-        elif config.anchors and config.regions:
+        else:
+            # With thousands of letters, learning which are common would take many steps.
+            counts = lessons.corpus.letters.bincount(minlength=len(config.alphabet)) + 1
+            self.model.output.bias.data = (counts / counts.sum()).log()
+        if config.anchors and config.regions and not self.model.conditions.weight.any():
             borrowing = Borrowing(config, lessons.origins)
             parametrize.register_parametrization(self.model.conditions, "weight", borrowing)
         self.model.to(self.device)
-        if schedule.is_long and can_compile(self.device):
-            for block in getattr(self.model, "blocks", ()):
+        blocks = getattr(self.model, "blocks", ())
+        if blocks and schedule.is_long and self.device.type == "cpu" and can_compile():
+            for block in blocks:
                 block.compile(dynamic=False)
         self.optimizers = make_optimizers(self.model, schedule)
         self.at = Position()
@@ -89,8 +94,9 @@ class Run:
     @property
     def progress(self) -> float:
         """From 0 to 1, by the steps or by the clock, whichever is further on."""
-        by_clock = self.at.seconds / self.schedule.seconds if self.schedule.seconds else 0
-        return min(1, max(self.at.step / self.schedule.steps, by_clock))
+        return min(
+            1, max(self.at.step / self.schedule.steps, self.at.seconds / self.schedule.seconds)
+        )
 
     def steps(self) -> Iterator[None]:
         """Train to the end, pausing after each step."""
@@ -99,6 +105,7 @@ class Run:
         )
         started = time.monotonic() - self.at.seconds
         while not self.at.is_finished:
+            CORES.use_free()
             self.learn(next(upcoming))
             self.at.seconds = time.monotonic() - started
             if self.progress >= self.at.checkpoints[0]:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from nonesuch.core.manifest import Architecture
 
 Size = Literal["nano", "small", "large"]
+Start = Literal["world", "scratch"]
 SIZES: dict[Size, int] = {"nano": 4_560, "small": 105_000, "large": 1_000_000}
 
 
@@ -14,6 +15,7 @@ class TrainOptions(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     model: Architecture = "gru"
+    start: Start | None = None  # a shipped model's weights, or random ones
     size: Size | None = None
     weights: int | None = Field(default=None, ge=500, le=5_000_000)  # at most
     width: int | None = Field(default=None, ge=4, le=1024)

@@ -1,24 +1,27 @@
 """Running the loop for a stage: with a progress bar, and from where it was last stopped."""
 
+import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import Self
 
 import torch
 from rich.progress import Progress
 
 from nonesuch.train import resume
 from nonesuch.train.data.dataset import Dataset
-from nonesuch.train.evaluate.curve import Curve, Point, Stage
-from nonesuch.train.hardware import find_device
-from nonesuch.train.lessons.kinds import Lessons
-from nonesuch.train.loop import Position, Run
+from nonesuch.train.evaluate.curve import TEACHERS_CHECKPOINTS, Curve, Point, Stage
+from nonesuch.train.hardware import CORES, find_device
+from nonesuch.train.lessons.kinds import Lessons, RealNames
+from nonesuch.train.loop import Position, Run, batches
 from nonesuch.train.models import ModelConfig, NameModel
 from nonesuch.train.options import TrainOptions
-from nonesuch.train.schedule import Schedule
+from nonesuch.train.schedule import Schedule, schedule_for
 
 SAVE_EVERY_SECONDS = 20
+SECONDS_TO_TIME = 0.15  # for measuring the machine's pace
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,10 @@ class Trained:
     chosen_step: int
     seconds: float
     teachers: int = 0
+
+    def taught_by(self, teachers: Sequence["Trained"]) -> "Trained":
+        seconds = self.seconds + sum(teacher.seconds for teacher in teachers)
+        return replace(self, seconds=seconds, teachers=len(teachers))
 
     def followed_by(self, then: "Trained") -> "Trained":
         steps = self.curve[-1]["step"]
@@ -45,11 +52,39 @@ class Runner:
     options: TrainOptions
     saved: resume.SavedRuns
     progress: Progress
+    deadline: float = math.inf  # on time.monotonic
     is_teacher: bool = False
 
     @property
     def device(self) -> torch.device:
         return find_device(self.options.device)
+
+    @property
+    def seconds_left(self) -> float:
+        return self.deadline - time.monotonic()
+
+    def within(self, share: float) -> Self:
+        """For work that may take this share of the time that is left."""
+        return replace(self, deadline=time.monotonic() + share * self.seconds_left)
+
+    def of_teacher(self, number: int) -> Self:
+        return replace(self, name=f"teacher {number + 1}", is_teacher=True)
+
+    def affordable_symbols(self, config: ModelConfig) -> float:
+        """How many such a network can read in the time that is left, by timing a few steps."""
+        if self.deadline == math.inf:
+            return math.inf
+        schedule = replace(schedule_for(config, self.data.symbols, 1), device=str(self.device))
+        lessons = RealNames.of(self.data, self.options.by_frequency)
+        run = Run(config, schedule, lessons, Curve(config, self.data.splits, "real"))
+        batch = next(batches(lessons, schedule.batch, seed=0))
+        CORES.use_free()
+        run.learn(batch)  # the first step sets things up
+        started, symbols = time.monotonic(), 0
+        while (seconds := time.monotonic() - started) < SECONDS_TO_TIME:
+            run.learn(batch)
+            symbols += batch.steps.numel()
+        return self.seconds_left * symbols / seconds
 
     def fit(
         self,
@@ -62,7 +97,7 @@ class Runner:
         """`teachers` are the models that write the lessons. A finished run needs no lessons."""
         config = start if isinstance(start, ModelConfig) else start.config
         schedule = replace(schedule, seed=self.options.seed, device=str(self.device))
-        plan = stage, self.data.digest, config, self.options, replace(schedule, seconds=None)
+        plan = stage, self.data.digest, config, self.options, schedule
         parents = [model for model in (start, *teachers) if isinstance(model, NameModel)]
         file = self.saved.file_for(plan, parents, self.is_teacher)
         curve, state = Curve(config, self.data.splits, stage), resume.load(file)
@@ -73,10 +108,10 @@ class Runner:
         started = time.monotonic()
         lessons = write_lessons()
         writing = time.monotonic() - started
-        if schedule.seconds:
-            left = max(schedule.seconds - writing, schedule.seconds / 4)
-            schedule = replace(schedule, seconds=left)
+        schedule = replace(schedule, seconds=max(self.seconds_left, SECONDS_TO_TIME))
         run = Run(start, schedule, lessons, curve)
+        if self.is_teacher:
+            run.at.checkpoints = list(TEACHERS_CHECKPOINTS)
         label = self.name if stage in ("real", "teachers") else f"{self.name}, {stage}"
         if state:
             resume.restore(run, state)
@@ -86,9 +121,7 @@ class Runner:
             if run.at.seconds > saved_at + SAVE_EVERY_SECONDS or run.at.is_finished:
                 saved_at = run.at.seconds
                 resume.save(run, file)
-            point = curve.points[-1]
-            note = f"loss {point['validation_loss']:.3f}  {', '.join(point['samples'][:3])}"
-            self.progress.update(task, completed=run.progress, note=note)
+            self.progress.update(task, completed=run.progress, note=curve.note)
         seconds = writing + run.at.seconds
         return Trained(curve.chosen.cpu(), curve.points, curve.chosen_step, seconds)
 

@@ -19,7 +19,7 @@ class Schedule:
     table_decay: float
     dropout: float
     condition_prior: float = 0
-    seconds: float | None = None  # if set, the schedule shrinks to fit
+    seconds: float = math.inf  # the schedule shrinks to fit
     seed: int = 0
     device: str = "cpu"
 
@@ -30,7 +30,7 @@ class Schedule:
     @property
     def is_long(self) -> bool:
         """Whether compiling the model saves more time than it takes."""
-        return self.symbols >= 10_000_000 and (self.seconds or math.inf) > 150
+        return self.symbols >= 10_000_000 and self.seconds > 150
 
 
 def useful_epochs(config: ModelConfig, symbols: int) -> float:
@@ -66,19 +66,41 @@ def schedule_for(config: ModelConfig, symbols: int, epochs: float) -> Schedule:
         table_rate=0.03,
         table_decay=0.07 * min(1, risk**2),
         dropout=dropout if dropout > 0.03 else 0,
-        condition_prior=10 / symbols * min(1, 20_000 / symbols) ** 2,  # it only hurts a long list
+        condition_prior=condition_prior(symbols),
     )
 
 
-def student_schedule(symbols: float, rate: float = 0.03) -> Schedule:
+def condition_prior(symbols: int) -> float:
+    return 10 / symbols * min(1, 20_000 / symbols) ** 2  # it only hurts a long list
+
+
+def tuning_schedule(symbols: int, epochs: float | None = None, large: bool = False) -> Schedule:
+    """For a trained model to read another list. A large one needs far fewer and smaller steps."""
+    batch = 512 if symbols < (20_000 if large else 12_000) else 1024
+    # Even a short list takes some steps, to learn its letters and its style.
+    fewest_steps, usual, most = (64, 1.5, 6) if large else (170, 6, 30)
+    epochs = epochs or min(most, max(usual, fewest_steps * batch / symbols))
+    return Schedule(
+        steps=max(10, round(epochs * symbols / batch)),
+        batch=batch,
+        matrix_rate=0.007 if large else 0.025,
+        matrix_decay=0 if large else 0.05,
+        table_rate=0.01 if large else 0.02,
+        table_decay=0,
+        dropout=0.08 if large else min(0.2, 0.1 * (25_000 / symbols) ** 0.25),
+        condition_prior=condition_prior(symbols),
+    )
+
+
+def student_schedule(symbols: float, rate: float = 0.03, batch: int | None = None) -> Schedule:
     """For reading so many invented symbols. They never run out, so nothing holds a student back."""
-    batch = batch_for(symbols / 32)
+    batch = batch or batch_for(symbols / 32)
     return Schedule(
         steps=max(FEWEST_STEPS, round(symbols / batch)),
         batch=batch,
         matrix_rate=rate,
         matrix_decay=0.02,
-        table_rate=rate,
+        table_rate=min(rate, 0.04),
         table_decay=0,
         dropout=0,
     )

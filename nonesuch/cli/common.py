@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 PackArgument = Annotated[
     str, typer.Argument(metavar="PACK", help="A folder, a URL or the name of a shipped pack.")
 ]
+ReplaceOption = Annotated[
+    bool, typer.Option("--replace", help="Give up the pack's models if need be, without asking.")
+]
 
 
 @contextmanager
@@ -45,9 +48,9 @@ def need_extra(extra: str, module: str) -> None:
 def need_torch() -> None:
     need_extra("train", "torch")
     need_extra("train", "sklearn")
-    import torch
+    from nonesuch.train.hardware import CORES
 
-    torch.set_num_threads(min(torch.get_num_threads(), 8))  # more only wait for each other
+    CORES.start()
 
 
 @contextmanager

@@ -1,22 +1,28 @@
 """Train a model, grade it, and put it into a pack."""
 
+import math
 import re
-import time
+import sys
 from collections.abc import Collection
 from copy import deepcopy
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+import typer
 from rich.progress import Progress
 
+from nonesuch.cli import kept
 from nonesuch.cli.grading import grade
+from nonesuch.cli.starting import world_for
+from nonesuch.cli.verdict import Verdict
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folders import beside
 from nonesuch.core.manifest import ModelEntry
-from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, NAMES, Pack
+from nonesuch.core.pack import NAMES, Pack
 from nonesuch.core.results import Results
 from nonesuch.export.contents import About, describe, model_files, names_file
-from nonesuch.export.writer import Draft, existing_pack, write_pack
+from nonesuch.export.writer import RESULTS, Draft, existing_pack, write_pack
 from nonesuch.train.data.dataset import Dataset
 from nonesuch.train.evaluate.grader import Grader
 from nonesuch.train.options import TrainOptions
@@ -24,26 +30,40 @@ from nonesuch.train.resume import SavedRuns
 from nonesuch.train.runner import Runner
 from nonesuch.train.train import train_model
 
-SECONDS_TO_MEASURE = 5
+# Of a budget in seconds: what is set aside for grading, and for writing and leaving.
+GRADING_SHARE, MOST_FOR_GRADING, FOR_LEAVING = 0.2, 6, 1
+
+
+@dataclass(frozen=True)
+class Added:
+    results: Results
+    verdict: Verdict
+    warning: str | None
 
 
 class PackBuilder:
-    def __init__(self, folder: Path, data: Dataset, about: About, progress: Progress) -> None:
-        self.folder, self.data, self.about, self.progress = folder, data, about, progress
+    def __init__(self, folder: Path, data: Dataset, about: About, keeps_words: bool = True) -> None:
+        """A source that brings its own real names and words needs none of an old pack's kept."""
+        self.folder, self.data, self.about, self.keeps_words = folder, data, about, keeps_words
         self.splits, self.names = data.splits, names_file(data.splits)
         self.saved = SavedRuns(beside(folder, "work"))
+        self.grader = Grader(self.splits, self.splits.held_out)
 
-    def check_room(self, models: Collection[str]) -> None:
-        """Refuse now what would have to be refused after training."""
+    def check_room(self, models: Collection[str], expendable: Collection[str] | None) -> None:
+        """Refuse or ask now, not after training. With None, any model may be lost unasked."""
         for name in models:
             if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", name):
                 raise NonesuchError(f"a model's name is made of a-z, 0-9, - and _, not {name!r}.")
         old = existing_pack(self.folder)
-        if old and not self.has_our_names(old) and (others := old.manifest.models.keys() - models):
-            raise NonesuchError(
-                f"{self.folder} holds {', '.join(sorted(others))}, trained on another list or with "
-                "other reading options. A pack has one list: give --out a new folder."
+        if not old or expendable is None or self.has_our_names(old):
+            return
+        if lost := sorted(old.manifest.models.keys() - set(expendable)):
+            news = (
+                f"{self.folder} holds {', '.join(lost)}, trained on another list or with other "
+                "reading options. A pack has one list, so what was trained would be lost."
             )
+            if not (sys.stdin.isatty() and typer.confirm(f"{news} Go on?", err=True)):
+                raise NonesuchError(f"{news} Give --replace to go on, or choose a new folder.")
 
     def has_our_names(self, pack: Pack) -> bool:
         return pack.read(NAMES) == self.names
@@ -52,36 +72,70 @@ class PackBuilder:
         self,
         name: str,
         options: TrainOptions,
-        as_default: bool = False,
-        started: float | None = None,
-    ) -> Results:
+        progress: Progress,
+        *,
+        started: float,
+        as_default: bool,
+        may_worsen: bool,
+    ) -> Added:
         """A budget in seconds counts from `started`, and covers the measuring too."""
-        runner = Runner(name, self.data, options, self.saved, self.progress)
-        overhead = SECONDS_TO_MEASURE + (time.monotonic() - started if started else 0)
-        seconds = options.seconds and max(options.seconds / 2, options.seconds - overhead)
-        trained = train_model(runner, seconds)
+        seconds = options.seconds or math.inf
+        deadline = started + seconds - FOR_LEAVING
+        baselines = self.empty.results["baselines"]
+        world = world_for(self.data, options, progress.print)
+        grading = min(GRADING_SHARE * seconds, MOST_FOR_GRADING)
+        runner = Runner(name, self.data, options, self.saved, progress, deadline - grading)
+        trained = train_model(runner, world)
+
+        verdict = Verdict.on(trained.model, self.splits, baselines)
+        if refusal := self.refusal(name, verdict, options, may_worsen):
+            self.saved.tidy(keep_teachers=False)  # or the next try would resume at the same end
+            raise NonesuchError(f"{verdict.complaint(name)} {refusal}")
         files = model_files(name, trained, self.splits)
         entry = ModelEntry(architecture=options.model, weights=trained.model.weight_count)
 
         def revise(old: Pack | None) -> Draft:
             draft = self.draft(old)
             draft.add_model(name, entry, files)
-            draft.results["models"][name] = grade(self.grader, draft, name)
-            if as_default:
+            credit = world.credit if world else []
+            draft.manifest.sources = list(dict.fromkeys(draft.manifest.sources + credit))
+            until = deadline if options.seconds else None
+            draft.results["models"][name] = grade(self.grader, draft, name, until)
+            if as_default and verdict.beats_counting:
                 draft.manifest.default_model = name
             return draft
 
         with runner.waiting(f"measuring {name}"):
-            results = write_pack(self.folder, revise).results
+            draft = write_pack(self.folder, revise)
         self.saved.tidy(keep_teachers=True)
-        return results
+        return Added(draft.results, verdict, warning(name, verdict, draft))
+
+    def refusal(
+        self, name: str, verdict: Verdict, options: TrainOptions, may_worsen: bool
+    ) -> str | None:
+        """Whoever asks for few epochs or weights gets them, but the clock is nobody's choice."""
+        if verdict.is_garbage and options.seconds:
+            return (
+                f"{options.seconds:g} seconds were too few on this machine, and nothing was "
+                "written. Give more --seconds, or leave the option out."
+            )
+        old = existing_pack(self.folder)
+        if verdict.beats_counting or may_worsen or not (old and self.has_our_names(old)):
+            return None
+        before = old.read_json(RESULTS)["models"].get(name)
+        if name == old.manifest.default_model and round(verdict.loss - before["loss"], 3) > 0:
+            return (
+                f"The pack keeps its default of that name, whose loss is {before['loss']:.3f}. "
+                "Give another --name, or --replace."
+            )
+        return None
 
     def renew(self) -> None:
         """Write the pack again around the models that it has."""
 
         def revise(old: Pack | None) -> Draft:
-            if old is None:
-                raise NonesuchError(f"{self.folder} has no models yet.")
+            if old is None or not self.has_our_names(old):
+                raise NonesuchError(f"{self.folder} has no models of this list yet.")
             draft = self.draft(old)
             for name in draft.manifest.models:
                 draft.results["models"][name] = grade(self.grader, draft, name)
@@ -90,37 +144,36 @@ class PackBuilder:
         write_pack(self.folder, revise)
 
     @cached_property
-    def grader(self) -> Grader:
-        return Grader(self.splits, self.splits.held_out)
-
-    @cached_property
     def empty(self) -> Draft:
-        """The pack for our list before it has a model: its names, checks and baselines."""
+        """The pack for our list before it has a model: its names, settings, checks and baselines."""
+        old, about, splits = existing_pack(self.folder), self.about, self.splits
+        if old:
+            language = splits.train.language or old.manifest.language
+            splits = replace(splits, train=replace(splits.train, language=language))
+            about = kept.with_settings_of(old, about)
+        if old and self.keeps_words:
+            about = kept.with_known_of(old, about)
         order = self.data.counting.order
-        manifest, files = describe(self.folder.resolve().name, self.splits, self.about, order)
-        return Draft(manifest, files | {NAMES: self.names}, self.grader.baselines(order))
+        manifest, files = describe(self.folder.resolve().name, splits, about, order)
+        draft = Draft(manifest, files | {NAMES: self.names}, self.grader.baselines(order))
+        if old and self.keeps_words:
+            kept.keep_words(old, draft)
+        return draft
 
     def draft(self, old: Pack | None) -> Draft:
-        """The pack for our list, with the models and settings of `old` if it has the same list."""
+        """The pack for our list, with the models of `old` if it has the same list."""
         draft = deepcopy(self.empty)
         if old and self.has_our_names(old):
-            carry_over(Draft.of(old), draft, self.about)
+            kept.keep_models(Draft.of(old), draft, self.keeps_words)
         return draft
 
 
-def carry_over(old: Draft, new: Draft, about: About) -> None:
-    new.files = old.files | new.files
-    new.results["models"] = old.results["models"]
-    unset = [key for key in ("title", "kind", "licence", "sampling") if not getattr(about, key)]
-    for key in ("models", "default_model", *unset):
-        setattr(new.manifest, key, getattr(old.manifest, key))
-    new.manifest.language = new.manifest.language or old.manifest.language
-    if not about.sources:
-        new.manifest.sources = list(dict.fromkeys(old.manifest.sources + new.manifest.sources))
-    for file, key, words in (
-        (KNOWN, "known", about.known),
-        (AVOID, "avoid", about.avoid),
-        (BLOCKED, "blocked", about.block or new.manifest.language != old.manifest.language),
-    ):
-        if not words and file in old.files:
-            new.files[file], new.manifest.checks[key] = old.files[file], old.manifest.checks[key]
+def warning(name: str, verdict: Verdict, draft: Draft) -> str | None:
+    if verdict.beats_counting:
+        return None
+    if (default := draft.manifest.default_model) != name:
+        return f"{verdict.complaint(name)} So {default} stays the default."
+    return (
+        f"{verdict.complaint(name)} It is the default only because a pack needs one. More names or "
+        "a longer run should do better."
+    )

@@ -1,5 +1,6 @@
 """`nonesuch train`"""
 
+import sys
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -8,12 +9,12 @@ from typing import Annotated
 from pydantic import ValidationError
 from typer import Argument, Option
 
-from nonesuch.cli.common import need_torch, progress_bars
+from nonesuch.cli.common import ReplaceOption, need_torch, progress_bars
 from nonesuch.cli.read_options import LIST_HELP, read_and_report, with_read_options
 from nonesuch.core.errors import option_error
 from nonesuch.core.manifest import Architecture, Kind
 from nonesuch.train.lists import ReadOptions
-from nonesuch.train.options import Size, TrainOptions
+from nonesuch.train.options import Size, Start, TrainOptions
 
 PACK = "The pack"
 
@@ -24,6 +25,9 @@ def train(
     reading: ReadOptions,
     out: Annotated[Path, Option(metavar="PACK", help="A new folder, or a pack to add a model to.")],
     model: Annotated[Architecture, Option(help="The kind of network.")] = "gru",
+    start: Annotated[
+        Start | None, Option(help="From the shipped world model, or scratch. Usually world.")
+    ] = None,
     size: Annotated[Size | None, Option(help="About 4,500, 105,000 or a million weights.")] = None,
     weights: Annotated[int | None, Option(help="At most this many weights.")] = None,
     width: Annotated[int | None, Option(help="The network's width. Narrower is faster.")] = None,
@@ -50,6 +54,7 @@ def train(
     default: Annotated[
         bool, Option("--default", help="Make this the default model.", rich_help_panel=PACK)
     ] = False,
+    replace_models: ReplaceOption = False,
     title: Annotated[str | None, Option(help="Shown on the site.", rich_help_panel=PACK)] = None,
     kind: Annotated[Kind | None, Option(help="What the names are.", rich_help_panel=PACK)] = None,
     licence: Annotated[str | None, Option(help="Such as CC-BY-4.0.", rich_help_panel=PACK)] = None,
@@ -67,6 +72,7 @@ def train(
     try:
         options = TrainOptions(
             model=model,
+            start=start,
             size=size,
             weights=weights,
             width=width,
@@ -92,17 +98,32 @@ def train(
     need_torch()
 
     from nonesuch.cli.pipeline import PackBuilder
+    from nonesuch.cli.starting import dataset_for
     from nonesuch.cli.tables import print_results
     from nonesuch.export.contents import About
-    from nonesuch.train.train import prepare
+    from nonesuch.export.writer import existing_pack
 
-    data = prepare(names, validation)
+    folder, name = out.resolve(), name or options.default_name
+    data = dataset_for(names, validation, existing_pack(folder), [options])
+    if validation and (seen := set(validation.names) - set(data.splits.validation.names)):
+        further += seen
+        print(
+            f"Left out {len(seen):,} of --val that the world pack was trained on, such as "
+            f"{min(seen)}. With --start scratch and a new folder, all of them count.",
+            file=sys.stderr,
+        )
     about = About({"en": title} if title else None, kind, licence, known=further, block=blocked)
-    name = name or options.default_name
+    builder = PackBuilder(folder, data, about)
+    builder.check_room([name], expendable=None if replace_models else ())
     with progress_bars() as progress:
-        builder = PackBuilder(out.resolve(), data, about, progress)
-        builder.check_room([name])
-        results = builder.add(name, options, as_default=default, started=started)
-        builder.saved.tidy(keep_teachers=bool(teachers))  # if asked for, they teach the next too
-    print_results(results)
-    print(f"Wrote {name} into {out}. Next: nonesuch sample, play or site with that folder.")
+        added = builder.add(
+            name, options, progress, started=started, as_default=default, may_worsen=replace_models
+        )
+    builder.saved.tidy(keep_teachers=bool(teachers))  # if asked for, they teach the next too
+    print_results(added.results)
+    if added.warning:
+        print(added.warning)
+    advice = (
+        "" if added.verdict.is_garbage else " Next: nonesuch sample, play or site with that folder."
+    )
+    print(f"Wrote {name} into {out}.{advice}")

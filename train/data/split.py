@@ -1,6 +1,7 @@
 """Dividing a list so that no name is on two sides."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -38,10 +39,15 @@ def name_key(name: str) -> str:
     return fold(name) or name
 
 
-def split_names(names: NameList, validation: NameList | None = None) -> Splits:
+def split_names(
+    names: NameList,
+    validation: NameList | None = None,
+    may_hold_out: Callable[[str], bool] = lambda name: True,
+) -> Splits:
     """Split by a hash of the folded name, so the order of the rows changes nothing.
 
     With a validation list of its own, all other names train and there is no test side.
+    A name that may not be held out trains; if it is in the validation list, it is left out.
     """
     names = in_order(names)
     keys = [name_key(name) for name in names.names]
@@ -57,13 +63,17 @@ def split_names(names: NameList, validation: NameList | None = None) -> Splits:
             raise NonesuchError(
                 "nearly all the names are in --val too, which leaves none to learn."
             )
+        validation = validation.select(np.array(list(map(may_hold_out, validation.names))))
         return Splits(
             train, with_regions_of(names, in_order(validation)), names.select(np.arange(0))
         )
 
+    free = distinct - {
+        key for key, name in zip(keys, names.names, strict=True) if not may_hold_out(name)
+    }
     # A tenth for each side of a short list; of a long one, enough to measure with.
-    size = min(len(distinct) // 10, 400 + len(distinct) // 50)
-    ranked = sorted(distinct, key=lambda key: hashlib.sha256(key.encode()).digest())
+    size = min(len(distinct) // 10, 400 + len(distinct) // 50, len(free) // 2)
+    ranked = sorted(free, key=lambda key: hashlib.sha256(key.encode()).digest())
     side_of = dict.fromkeys(ranked[:size], 1) | dict.fromkeys(ranked[size : 2 * size], 2)
     sides = np.array([side_of.get(key, 0) for key in keys])
     return Splits(*(names.select(sides == side) for side in range(3)))

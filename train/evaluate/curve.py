@@ -16,6 +16,7 @@ from nonesuch.train.models.conditions import Origins
 from nonesuch.train.models.sampling import draw
 
 CHECKPOINTS = (0, 0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1)
+TEACHERS_CHECKPOINTS = (0.6, 1)  # nobody sees a teacher's curve
 TOLERANCE = 0.02
 
 Stage = Literal["real", "teachers", "polish", "accent"]
@@ -38,6 +39,11 @@ class Point(TypedDict):
     samples: list[str]
 
 
+def some_of(names: NameList, most: int) -> NameList:
+    """From all over the list."""
+    return names.select(np.arange(0, len(names), 1 + len(names) // most))
+
+
 def loss_on(model: NameModel, names: NameList, region: bool) -> float:
     corpus = Corpus.of(names.names, model.config.alphabet)
     return mean_loss(model, corpus, Origins.of(names).showing(region, place=False))
@@ -48,9 +54,7 @@ class Curve:
 
     def __init__(self, config: ModelConfig, splits: Splits, stage: Stage) -> None:
         self.stage, self.validation = stage, splits.validation
-        # As many training names as there are validation names, from all over the list.
-        spread = np.linspace(0, len(splits.train) - 1, min(len(splits.train), len(self.validation)))
-        self.train = splits.train.select(spread.astype(np.int64))
+        self.train = some_of(splits.train, min(len(splits.validation) + 100, 1000))
         self.points: list[Point] = []
         self.chosen = build_model(config).eval()
         self.chosen_step = 0
@@ -77,6 +81,14 @@ class Curve:
         )
         if loss <= (1 + TOLERANCE) * min(point["validation_loss"] for point in self.points):
             self.chosen, self.chosen_step = model, step
+
+    @property
+    def note(self) -> str:
+        """For a progress bar."""
+        if not self.points:
+            return ""
+        latest = self.points[-1]
+        return f"loss {latest['validation_loss']:.3f}  {', '.join(latest['samples'][:3])}"
 
     def state(self) -> dict[str, Any]:
         return {"points": self.points, "step": self.chosen_step, "model": self.chosen.state_dict()}

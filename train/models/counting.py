@@ -57,10 +57,10 @@ class CountingModel:
         self._grams = _count(*self._encode(list(dict.fromkeys(names))), len(alphabet), order)
         self._smooth(order)
 
-    def shortened(self, order: int) -> Self:
-        """The model of a lower order, without counting again."""
+    def smoothed(self, order: int, discounting: float = 1) -> Self:
+        """Another order, or a share of the usual discounts, without counting again."""
         model = copy(self)
-        model._smooth(min(order, self.order))
+        model._smooth(min(order, len(self._grams)), discounting)
         return model
 
     def loss(self, names: Sequence[str]) -> float:
@@ -103,7 +103,7 @@ class CountingModel:
         symbols[~(starts | np.roll(starts, -1))] = [ids[letter] for letter in text]
         return symbols, starts
 
-    def _smooth(self, order: int) -> None:
+    def _smooth(self, order: int, discounting: float = 1) -> None:
         self.order = order
         self.levels = []
         contexts = 1
@@ -111,7 +111,7 @@ class CountingModel:
             # A short run matters only where the long one is unseen, so what counts is how many
             # contexts it turns up in, not how often. That is Kneser and Ney's idea.
             counts = grams.counts if length == order else grams.spreads
-            taken = _discounts(counts)[np.minimum(counts, 3)]
+            taken = discounting * _discounts(counts)[np.minimum(counts, 3)]
             context = grams.keys // len(self.alphabet)
             totals = np.bincount(context, counts, contexts + 1)
             freed = np.bincount(context, taken, contexts + 1)
@@ -138,7 +138,7 @@ def best_counting_model(
     if not validation:
         raise NonesuchError("Choosing a counting model's order needs validation names.")
     longest = CountingModel(train, alphabet, MAX_ORDER)
-    models = (longest.shortened(order) for order in range(1, MAX_ORDER + 1))
+    models = (longest.smoothed(order) for order in range(1, MAX_ORDER + 1))
     return min(models, key=lambda model: model.loss(validation))
 
 

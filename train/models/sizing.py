@@ -11,6 +11,8 @@ from nonesuch.core.errors import NonesuchError
 from nonesuch.train.models import ModelConfig, build_model
 from nonesuch.train.options import SIZES, TrainOptions
 
+MOST_BY_DEFAULT = 200_000  # weights
+
 
 def weight_count(config: ModelConfig) -> int:
     with torch.device("meta"):
@@ -25,7 +27,7 @@ def table_rows(vocabulary: ModelConfig) -> int:
 def sized_config(vocabulary: ModelConfig, options: TrainOptions, symbols: int) -> ModelConfig:
     """Fill in the sizes of `vocabulary`, a config that has its letters, regions and anchors."""
     # Room for a short list's every stem, within what a page loads and runs quickly.
-    fitting = min(max(12_000, min(12 * symbols, 100_000), symbols), 200_000)
+    fitting = min(max(12_000, min(12 * symbols, 100_000), symbols), MOST_BY_DEFAULT)
     cap = options.weights or (SIZES[options.size] if options.size else fitting)
     config = replace(vocabulary, architecture=options.model)
 

@@ -32,7 +32,7 @@ ROUNDS = 2
 HEAVIEST = 12  # times the mean weight
 
 
-def learn_accent(runner: Runner, model: NameModel, seconds: float | None) -> Trained:
+def learn_accent(runner: Runner, model: NameModel) -> Trained:
     data, options = runner.data, runner.options
     schedule = student_schedule(options.accent_epochs * data.symbols, rate=0.01)
 
@@ -41,7 +41,7 @@ def learn_accent(runner: Runner, model: NameModel, seconds: float | None) -> Tra
         with runner.waiting("inventing lessons"), fast_arithmetic(runner.device):
             return accent_lessons(model.to(runner.device), data.splits.train, count, options.seed)
 
-    return runner.fit("accent", model, replace(schedule, seconds=seconds), write_lessons)
+    return runner.fit("accent", model, schedule, write_lessons)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,36 @@
+"""A trained GRU, made wider or narrower."""
+
+import torch
+
+from nonesuch.train.models import ModelConfig, NameModel, build_model
+from nonesuch.train.models.recurrent import GRU
+from nonesuch.train.models.sizing import MOST_BY_DEFAULT, sized_config
+from nonesuch.train.options import TrainOptions
+
+MANY_STEMS = 12_000  # symbols
+
+
+def fitted(model: NameModel, symbols: int) -> NameModel:
+    """Room for a long list's stems, but no more weights than a page loads and runs quickly."""
+    if not isinstance(model, GRU) or (
+        symbols < MANY_STEMS and model.weight_count <= MOST_BY_DEFAULT
+    ):
+        return model
+    return resized(
+        model, sized_config(model.config, TrainOptions(weights=MOST_BY_DEFAULT), symbols)
+    )
+
+
+@torch.no_grad()
+def resized(model: GRU, config: ModelConfig) -> NameModel:
+    """No unit that is kept listens to a new one at first, so widening changes no chance."""
+    torch.manual_seed(0)
+    new = build_model(config).eval()
+    for (name, old), weight in zip(model.named_parameters(), new.parameters(), strict=True):
+        gates = model.gates if name.startswith(("input", "hidden")) else 1
+        source, target = (each.view(gates, len(each) // gates, -1) for each in (old, weight))
+        rows, columns = map(min, source.shape[1:], target.shape[1:])
+        if name != "letters.weight":  # its new columns are what the new units start from
+            target[:, :rows] = 0
+        target[:, :rows, :columns] = source[:, :rows, :columns]
+    return new
