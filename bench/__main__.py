@@ -32,7 +32,7 @@ def parts(corpora: Path, data: Path) -> dict[str, Command]:
         "reading": python("reading"),
         "commands": python("commands"),
         "makemore": python("makemore", corpora / "first-names"),
-        "countries": python("countries"),
+        "defaults": python("defaults"),
         "turkish": python("turkish"),
         "losses": python("losses", "--corpora", str(corpora)),
     }

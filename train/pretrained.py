@@ -13,6 +13,7 @@ from nonesuch.core.namelist import Source
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, Pack
 from nonesuch.train.data.corpus import Corpus, mean_loss
 from nonesuch.train.data.split import name_key
+from nonesuch.train.hardware import fast_arithmetic
 from nonesuch.train.models import ANYWHERE, ModelConfig, NameModel, build_model
 from nonesuch.train.models.conditions import Origins
 
@@ -21,7 +22,7 @@ STARTS: dict[Architecture, str] = {"gru": "gru", "transformer": "transformer-sma
 TEACHER = "transformer-large"
 CREDITED_FOR = "the models of the world pack, which training started from"
 LETTER_TABLES = ("letters.weight", "output.weight", "output.bias")
-COUNTRIES_TRIED, NAMES_TRIED = 80, 32
+COUNTRIES_TRIED, NAMES_TRIED = 60, 20
 
 
 class World:
@@ -56,7 +57,9 @@ class World:
         corpus = Corpus.of(some, alphabet)
         largest = sorted(range(len(regions)), key=lambda region: -regions[region].names)
         rows = [ANYWHERE, *(1 + region for region in largest[:COUNTRIES_TRIED])]
-        return min(rows, key=lambda row: mean_loss(model, corpus, Origins.region(row, len(some))))
+        with fast_arithmetic(torch.device("cpu")):
+            losses = [mean_loss(model, corpus, Origins.region(row, len(some))) for row in rows]
+        return rows[losses.index(min(losses))]
 
     def adapted(self, name: str, vocabulary: ModelConfig, country: int) -> NameModel:
         """The model for other letters and regions, all of which start out as that country."""

@@ -112,7 +112,7 @@ class Runner:
         run = Run(start, schedule, lessons, curve)
         if self.is_teacher:
             run.at.checkpoints = list(TEACHERS_CHECKPOINTS)
-        label = self.name if stage in ("real", "teachers") else f"{self.name}, {stage}"
+        label = self.name if stage == "real" else f"{self.name}, {stage}"
         if state:
             resume.restore(run, state)
             self.progress.print(f"Resuming {label} at {run.progress:.0%}.", markup=False)

@@ -145,7 +145,7 @@ class PackBuilder:
 
     @cached_property
     def empty(self) -> Draft:
-        """The pack for our list before it has a model: its names, settings, checks and baselines."""
+        """The pack for our list before it has a model: names, settings, checks and baselines."""
         old, about, splits = existing_pack(self.folder), self.about, self.splits
         if old:
             language = splits.train.language or old.manifest.language

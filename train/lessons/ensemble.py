@@ -25,7 +25,7 @@ CHANCES_AT_ONCE = 200_000  # names × alphabet
 
 def weighed(opinions: Tensor, says: Tensor) -> Tensor:
     with torch.autocast("cpu", enabled=False):
-        return torch.tensordot(says, opinions, dims=1)
+        return (says @ opinions.flatten(1)).view(opinions.shape[1:])
 
 
 class Ensemble(NameModel):
