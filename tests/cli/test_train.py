@@ -1,19 +1,24 @@
 import errno
+import json
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 import torch
+import typer
 
+from nonesuch.cli import pipeline
 from nonesuch.core.folders import beside
 from nonesuch.core.pack import open_pack
+from nonesuch.export.writer import Draft, write_pack
 from nonesuch.train import loop
 from nonesuch.train.lessons.kinds import RealNames
 from tests.support.made_up import made_up_rows, write_list
 from tests.support.node import Checks
 
-BRIEF = ("--epochs", 0.5, "--teachers", 0)
+BRIEF = ("--epochs", 0.5, "--teachers", 0, "--start", "scratch")
 
 
 def contents(folder):
@@ -28,6 +33,9 @@ def test_an_ordinary_list_gives_a_whole_pack(trained):
     assert [path.name for path in trained.parent.iterdir()] == [trained.name]
     figures = pack.read_json("results.json")["models"]["gru"]
     assert figures["agreement"]["mean"] > 0.9
+    credit = [source for source in pack.manifest.sources if "world pack" in source.used_for]
+    assert any("GeoNames" in source.name for source in credit)
+    assert {source.licence for source in credit} == {"CC-BY-4.0"}
     assert f"{figures['loss']:.3f}" in (trained / "README.md").read_text("utf-8")
 
 
@@ -44,16 +52,104 @@ def test_a_second_model_is_added_and_all_else_stays(nonesuch, names_file, pack, 
     assert (after.manifest.default_model, after.manifest.title["en"]) == ("gru", "Meine Dörfer")
     assert after.read("gru.f32.safetensors") == before["gru.f32.safetensors"]
     assert Checks(after).is_known("atlantis")
+    assert any("world pack" in source.used_for for source in after.manifest.sources)
     assert (pack / "notes" / "manifest.json").read_text() == "mine"
 
 
-def test_another_list_may_replace_a_model_but_not_join_it(nonesuch, pack, tmp_path):
+def test_a_changed_list_asks_before_models_are_lost(nonesuch, pack, tmp_path, monkeypatch):
     train = "train", write_list(tmp_path / "other.csv", count=20, seed=1), "--out", pack, *BRIEF
-    before = contents(pack)
-    assert "trained on another list" in nonesuch(*train, "--model", "rnn")
+    before, questions = contents(pack), []
+    assert "--replace" in nonesuch(*train)
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+    monkeypatch.setattr(typer, "confirm", lambda text, **_: questions.append(text))
+    assert "--replace" in nonesuch(*train)
+    assert "holds gru" in questions[0]
     assert contents(pack) == before
-    assert nonesuch(*train) is None
+    monkeypatch.setattr(typer, "confirm", lambda *_, **__: True)
+    assert nonesuch(*train, "--model", "rnn") is None
+    assert list(open_pack(pack).manifest.models) == ["rnn"]
     assert sum(map(len, open_pack(pack).splits.values())) == 20
+
+
+def test_a_changed_list_keeps_the_settings_and_words(nonesuch, tmp_path):
+    def train(seed, *options):
+        names = write_list(tmp_path / "list.csv", count=30, seed=seed)
+        assert nonesuch("train", names, "--out", tmp_path / "pack", *BRIEF, *options) is None
+        return open_pack(tmp_path / "pack")
+
+    def words(word):
+        (tmp_path / word).write_text(word)
+        return tmp_path / word
+
+    settings = "--title", "Mine", "--kind", "people", "--licence", "MIT", "--language", "fr"
+    first = train(1, *settings, "--block", words("Acme"), "--known", words("Atlantis"))
+    dropped = first.splits["train"].names[0]
+    second = train(2, "--replace", "--block", words("Globex"))
+    manifest, checks = second.manifest, Checks(second)
+    kept = manifest.title["en"], manifest.kind, manifest.licence, manifest.language
+    assert kept == ("Mine", "people", "MIT", "fr")
+    assert list(map(checks.is_blocked, ["Acmeby", "Globexby", "Holmby"])) == [True, True, False]
+    assert list(map(checks.is_known, ["Atlantis", dropped])) == [True, False]
+
+
+def test_the_blocked_words_of_a_pack_from_release_0_1_are_kept(nonesuch, names_file, pack):
+    def as_released(old):
+        draft = Draft.of(old)
+        rules = {"blocked": ["acme", "arsch"], "innocent": ["marsch"], "names": []}
+        draft.files["blocked.json"] = json.dumps(rules).encode()
+        return draft
+
+    write_pack(pack, as_released)
+    assert nonesuch("train", names_file, "--out", pack, "--model", "rnn", *BRIEF) is None
+    checks = Checks(open_pack(pack))
+    assert [checks.is_blocked("Acmeby"), checks.is_blocked("Marsch")] == [True, False]
+
+
+def test_a_model_that_loses_to_counting_is_not_made_the_default(nonesuch, names_file, pack, capsys):
+    train = "train", names_file, "--out", pack, *BRIEF
+    before = open_pack(pack).read("gru.f32.safetensors")
+    assert nonesuch(*train, "--model", "rnn", "--default") is None
+    assert "So gru stays the default" in capsys.readouterr().out
+    assert "keeps its default" in nonesuch(*train)
+    after = open_pack(pack)
+    assert (after.manifest.default_model, after.read("gru.f32.safetensors")) == ("gru", before)
+    assert nonesuch(*train, "--replace") is None
+    assert "only because a pack needs one" in capsys.readouterr().out
+
+
+def test_a_model_that_beats_counting_is(nonesuch, names_file, pack):
+    options = "--weights", 4000, "--epochs", 12, "--teachers", 0, "--name", "new", "--default"
+    assert nonesuch("train", names_file, "--out", pack, *options) is None
+    assert open_pack(pack).manifest.default_model == "new"
+
+
+def test_a_budget_that_gives_garbage_writes_nothing(nonesuch, names_file, tmp_path, monkeypatch):
+    learn = loop.Run.learn
+    monkeypatch.setattr(loop.Run, "learn", lambda *step: (learn(*step), time.sleep(0.2)))
+    options = "--out", tmp_path / "pack", "--seconds", 1, "--start", "scratch"
+    assert "more --seconds" in nonesuch("train", names_file, *options)
+    assert not list(tmp_path.iterdir())
+
+
+def test_grading_gets_what_is_left_of_the_budget(nonesuch, names_file, tmp_path, monkeypatch):
+    grade, deadlines, started = pipeline.grade, [], time.monotonic()
+    monkeypatch.setattr(pipeline, "grade", lambda *a: deadlines.append(a[-1]) or grade(*a))
+    options = "--weights", 4000, "--epochs", 8, "--teachers", 0, "--seconds", 500
+    assert nonesuch("train", names_file, "--out", tmp_path / "pack", *options) is None
+    assert deadlines == [pytest.approx(started + 499, abs=1)]
+
+
+def test_val_leaves_out_what_world_saw(nonesuch, names_file, tmp_path, capsys):
+    seen = open_pack("world").splits["train"].names[5000::20000]
+    held = sorted({name for name, *_ in made_up_rows(40, seed=5) if len(name) > 8})
+    (tmp_path / "val.txt").write_text("\n".join(seen + held), "utf-8")
+    options = "--out", tmp_path / "pack", "--val", tmp_path / "val.txt", "--teachers", 0
+    assert nonesuch("train", names_file, *options, "--epochs", 0.5) is None
+    assert f"Left out {len(seen)} of --val" in capsys.readouterr().err
+    pack = open_pack(tmp_path / "pack")
+    assert pack.splits["validation"].names == held
+    assert set(seen).isdisjoint(pack.splits["train"].names)
+    assert Checks(pack).is_known(seen[0])
 
 
 @pytest.mark.parametrize("file", ["thesis.txt", "manifest.json"])
@@ -73,7 +169,7 @@ def test_failing_while_writing_leaves_the_pack(nonesuch, names_file, pack, monke
         return real_open(path, mode, *more, **options)
 
     monkeypatch.setattr(Path, "open", failing_open)
-    ending = nonesuch("train", names_file, "--out", pack, "--seed", 1, *BRIEF)
+    ending = nonesuch("train", names_file, "--out", pack, "--name", "new", *BRIEF)
     assert ending == 130 or "No space left" in ending
     assert contents(pack) == before
 
@@ -122,6 +218,7 @@ def test_a_kill_between_the_two_renames_is_mended(pack):
     [
         (("--seconds", "0"), "seconds"),
         (("--seconds", "nan"), "seconds"),
+        (("--start", "world", "--size", "nano"), "--start world"),
         (("--name", "../up"), "model's name"),
         (("--device", "abacus"), "abacus"),
         (("--weights", "500", "--width", "64"), "too few"),
@@ -160,7 +257,7 @@ def test_a_recipe_trains_only_what_is_asked(nonesuch, names_file, tmp_path):
     def weights():
         return [open_pack(folder).read(f"{name}.f32.safetensors") for name in "ab"]
 
-    assert "no models yet" in run("--no-training", seed=0)
+    assert "no models of this list" in run("--no-training", seed=0)
     assert "no model c" in run("--only", "c", seed=0)
     assert run(seed=0) is None
     a, b = weights()

@@ -55,9 +55,9 @@ def test_a_stage_never_resumes_from_another_parent(runner, steps):
     parent, other = (train_model(runner(seed=seed)).model for seed in (1, 2))
     steps.stop_at = len(steps) + 7
     with pytest.raises(KeyboardInterrupt):
-        polish(runner(polish=0.1), parent, None)
+        polish(runner(polish=0.1), parent)
     steps.clear()
-    polish(runner(polish=0.1), other, None)
+    polish(runner(polish=0.1), other)
     assert steps == list(range(STEPS))
 
 

@@ -36,7 +36,7 @@ def test_a_student_learns_what_its_teacher_knows(runner, names, data, monkeypatc
     """The teacher has read the names backwards, which the student can learn nowhere else."""
     plain = train_model(runner()).model
     teacher = train_model(replace(runner(), data=prepare(backwards(names))))
-    monkeypatch.setattr(teachers, "train_teacher", lambda *_: teacher)
+    monkeypatch.setattr(teachers, "train_teachers", lambda *_: [teacher])
     student = train_model(runner(teachers=1))
     unseen = backwards(data.splits.test)
     assert loss_on(student.model, unseen, region=True) < loss_on(plain, unseen, region=True) - 1
@@ -50,14 +50,14 @@ def test_a_student_learns_what_its_teacher_knows(runner, names, data, monkeypatc
 def test_polish_hands_on_what_the_counting_model_knows(runner, data):
     torch.manual_seed(0)
     untaught = build_model(data.vocabulary).eval()
-    polished = polish(runner(polish=1), untaught, None).model
+    polished = polish(runner(polish=1), untaught).model
     before, after = (loss_on(m, data.splits.test, region=True) for m in (untaught, polished))
     assert after < before - 0.5
 
 
 def test_accent_is_learned_from_new_names_in_each_regions_share(runner, data):
     plain, train = train_model(runner()), data.splits.train
-    accented = learn_accent(runner(accent_epochs=1), plain.model, None)
+    accented = learn_accent(runner(accent_epochs=1), plain.model)
     lessons = accent_lessons(plain.model, train, count=2048, seed=0)
     text = "".join(data.splits.alphabet[letter] or "\n" for letter in lessons.corpus.letters)
     assert len(text.split()) > 500
