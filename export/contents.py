@@ -47,6 +47,7 @@ class About:
     sampling: Sampling | None = None
     sources: list[Source] = field(default_factory=list)
     known: list[str] = field(default_factory=list)  # further real names
+    hashes: set[str] = field(default_factory=set)  # of those that a pack knew before
     avoid: list[str] = field(default_factory=list)  # words that may well be real names
     avoid_licence: str | None = None
     block: list[str] = field(default_factory=list)
@@ -91,6 +92,7 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         languages_by_region=about.languages,
         taught=names_by_region(train),
         famous=about.famous,
+        hashes=about.hashes,
     )
     manifest = Manifest.model_construct(  # checked when it is written, with its models
         format=FORMAT,

@@ -46,7 +46,7 @@ class World:
         return [
             replace(source, used_for=CREDITED_FOR)
             for source in self.pack.manifest.sources
-            if not source.used_for.startswith((AVOID, BLOCKED, KNOWN))
+            if not any(word in source.used_for for word in (AVOID, BLOCKED, KNOWN, "check"))
         ]
 
     def nearest_country(self, names: list[str]) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nonesuch.core.folding import fold
+from nonesuch.export.checks.known import hashes_in, hashes_of
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, Pack
 from nonesuch.export.checks.hashing import fnv1a
 from nonesuch.export.checks.rules import Rules
@@ -27,9 +27,8 @@ def with_known_of(old: Pack, about: About) -> About:
     """Whatever the list: the names of every `--known` so far, but not the old list's own."""
     if KNOWN not in old.manifest.files:
         return about
-    listed = {fold(name) for side in old.splits.values() for name in side.names}
-    further = set(old.read(KNOWN).decode().split()) - listed
-    return replace(about, known=[*about.known, *further])
+    listed = hashes_of(name for side in old.splits.values() for name in side.names)
+    return replace(about, hashes=hashes_in(old.read(KNOWN)) - listed)
 
 
 def keep_words(old: Pack, new: Draft) -> None:
@@ -39,6 +38,8 @@ def keep_words(old: Pack, new: Draft) -> None:
         plain = set() if "hashes" in before.model_fields_set else own_words(before, now)
         now.hashes = sorted({*now.hashes, *before.hashes, *map(fnv1a, plain)})
         now.lengths = sorted({*now.lengths, *before.lengths, *(len(w.encode()) for w in plain)})
+        if not now.regions:  # only a built-in source knows its regions' languages
+            now.languages, now.regions = before.languages, before.regions
         new.files[BLOCKED] = f"{now.model_dump_json()}\n".encode()
     if AVOID in old.manifest.files and AVOID not in new.files:
         new.files[AVOID], new.manifest.checks["avoid"] = (
@@ -52,6 +53,14 @@ def own_words(before: Rules, now: Rules) -> set[str]:
     """Release 0.1.0 put them among the other rules: blocked anywhere, and with no excuse."""
     anywhere = {rule for rule in before.blocked if " " not in rule} - set(now.blocked)
     return {word for word in anywhere if not any(word in excuse for excuse in before.innocent)}
+
+
+def keep_what_the_source_knew(old: Pack, new: Draft, about: About) -> None:
+    """Only for the same list: a built-in source's famous names, and who borrows from whom."""
+    if old.manifest.format == new.manifest.format:
+        new.manifest.regions = old.manifest.regions
+        if KNOWN in old.manifest.files and not about.known:
+            new.files[KNOWN] = old.read(KNOWN)
 
 
 def keep_models(old: Draft, new: Draft, all_credit: bool) -> None:

@@ -158,6 +158,8 @@ class PackBuilder:
         draft = Draft(manifest, files | {NAMES: self.names}, self.grader.baselines(order))
         if old and self.keeps_words:
             kept.keep_words(old, draft)
+            if self.has_our_names(old):
+                kept.keep_what_the_source_knew(old, draft, self.about)
         return draft
 
     def draft(self, old: Pack | None) -> Draft:

@@ -8,6 +8,7 @@ import torch
 
 from nonesuch.train.data.corpus import PADDING, Corpus, mean_loss
 from nonesuch.train.evaluate.curve import loss_on
+from nonesuch.train.lessons.ensemble import Ensemble
 from nonesuch.train.models import build_model
 from nonesuch.train.models.conditions import Origins
 from nonesuch.train.stages import teachers
@@ -37,6 +38,7 @@ def test_a_student_learns_what_its_teacher_knows(runner, names, data, monkeypatc
     plain = train_model(runner()).model
     teacher = train_model(replace(runner(), data=prepare(backwards(names))))
     monkeypatch.setattr(teachers, "train_teachers", lambda *_: [teacher])
+    monkeypatch.setattr(Ensemble, "fair_says", lambda *_: torch.tensor([0.7, 0.3]))
     student = train_model(runner(teachers=1))
     unseen = backwards(data.splits.test)
     assert loss_on(student.model, unseen, region=True) < loss_on(plain, unseen, region=True) - 1
