@@ -20,6 +20,7 @@ from nonesuch.train.muon import Muon
 from nonesuch.train.schedule import Schedule
 
 WARM_UP = 0.03
+MEASURING_SHARE = 0.15  # of a run that follows the clock, at most
 TABLES = ("letters", "conditions", "positions", "output", "mix")
 
 
@@ -77,9 +78,7 @@ class Run:
         if isinstance(start, NameModel):
             self.model.load_state_dict(start.state_dict())
         else:
-            # With thousands of letters, learning which are common would take many steps.
-            counts = lessons.corpus.letters.bincount(minlength=len(config.alphabet)) + 1
-            self.model.output.bias.data = (counts / counts.sum()).log()
+            self.model.output.bias.data = lessons.corpus.log_frequencies(len(config.alphabet))
         if config.anchors and config.regions and not self.model.conditions.weight.any():
             borrowing = Borrowing(config, lessons.origins)
             parametrize.register_parametrization(self.model.conditions, "weight", borrowing)
@@ -103,14 +102,16 @@ class Run:
         upcoming = islice(
             batches(self.lessons, self.schedule.batch, self.schedule.seed), self.at.step, None
         )
-        started = time.monotonic() - self.at.seconds
+        started, measuring = time.monotonic() - self.at.seconds, 0.0
         while not self.at.is_finished:
             CORES.use_free()
             self.learn(next(upcoming))
             self.at.seconds = time.monotonic() - started
             if self.progress >= self.at.checkpoints[0]:
                 self.at.checkpoints = [at for at in self.at.checkpoints if at > self.progress]
-                self.curve.add(self.snapshot(), self.at.step)
+                if self.at.is_finished or measuring < MEASURING_SHARE * self.schedule.seconds:
+                    self.curve.add(self.snapshot(), self.at.step)
+                    measuring += time.monotonic() - started - self.at.seconds
             yield
 
     def learn(self, batch: Batch) -> None:

@@ -21,6 +21,7 @@ from nonesuch.train.options import TrainOptions
 from nonesuch.train.schedule import Schedule, schedule_for
 
 SAVE_EVERY_SECONDS = 20
+FIRST_STAGE_SHARE = 0.25  # of a budget, at least
 SECONDS_TO_TIME = 0.15  # for measuring the machine's pace
 
 
@@ -108,7 +109,10 @@ class Runner:
         started = time.monotonic()
         lessons = write_lessons()
         writing = time.monotonic() - started
-        schedule = replace(schedule, seconds=max(self.seconds_left, SECONDS_TO_TIME))
+        # Where loading has used up a budget, a late model is worth more than none.
+        is_first = not self.is_teacher and (stage == "real" or start is config)
+        least = FIRST_STAGE_SHARE * (self.options.seconds or 0) if is_first else SECONDS_TO_TIME
+        schedule = replace(schedule, seconds=max(self.seconds_left, least))
         run = Run(start, schedule, lessons, curve)
         if self.is_teacher:
             run.at.checkpoints = list(TEACHERS_CHECKPOINTS)

@@ -58,9 +58,11 @@ def test_widening_changes_no_chance():
     torch.testing.assert_close(batch.logits(wider), batch.logits(model))
 
 
-def test_thousands_of_letters_still_give_a_model_that_a_page_can_run(world):
-    vocabulary = ModelConfig("gru", ["", *map(chr, range(0x4E00, 0x4E00 + 3000))])
-    assert fitted(world.adapted("gru", vocabulary, 0), symbols=5000).weight_count <= 200_000
+def test_thousands_of_letters_still_give_a_model_that_a_page_can_run(world, names):
+    chinese = ["".join(chr(0x4E00 + 5 * row + at) for at in range(5)) for row in range(len(names))]
+    data = prepare(replace(names, names=chinese))
+    assert len(data.splits.alphabet) > 2900
+    assert fitted(world.adapted("gru", data.vocabulary, 0), data).weight_count <= 200_000
 
 
 def test_a_splice_is_a_real_beginning_and_a_real_ending_that_meet():

@@ -52,6 +52,11 @@ class Corpus:
     def row_length(self) -> int:
         return max(16, int(self.lengths.max()))
 
+    def log_frequencies(self, letters: int) -> Tensor:
+        """[letters] A first guess. With thousands of letters, learning it takes many steps."""
+        counts = self.letters.bincount(minlength=letters) + 1
+        return (counts / counts.sum()).log()
+
     def pack(self, chosen: Tensor) -> Tensor:
         """Lay the chosen names into as few rows as will hold them. Returns `Batch.steps`."""
         lengths = self.lengths[chosen]

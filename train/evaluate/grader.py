@@ -80,7 +80,8 @@ class Grader:
     def grade(self, model: NameModel, int8: NameModel, samples: Samples) -> ModelResults:
         (names,) = samples.draw([{}], SAMPLES)
         unchecked = samples.draw(
-            [{"temperature": t, "allow_real": True, "proofread": False} for t in TEMPERATURES], SAMPLES
+            [{"temperature": t, "allow_real": True, "proofread": False} for t in TEMPERATURES],
+            SAMPLES,
         )
         novelties = list(map(self.novelty, TEMPERATURES, unchecked))
         return ModelResults(

@@ -2,6 +2,7 @@
 
 import torch
 
+from nonesuch.train.data.dataset import Dataset
 from nonesuch.train.models import ModelConfig, NameModel, build_model
 from nonesuch.train.models.recurrent import GRU
 from nonesuch.train.models.sizing import MOST_BY_DEFAULT, sized_config
@@ -10,15 +11,17 @@ from nonesuch.train.options import TrainOptions
 MANY_STEMS = 12_000  # symbols
 
 
-def fitted(model: NameModel, symbols: int) -> NameModel:
+def fitted(model: NameModel, data: Dataset) -> NameModel:
     """Room for a long list's stems, but no more weights than a page loads and runs quickly."""
-    if not isinstance(model, GRU) or (
-        symbols < MANY_STEMS and model.weight_count <= MOST_BY_DEFAULT
-    ):
+    is_too_large = model.weight_count > MOST_BY_DEFAULT
+    if not isinstance(model, GRU) or not (is_too_large or data.symbols >= MANY_STEMS):
         return model
-    return resized(
-        model, sized_config(model.config, TrainOptions(weights=MOST_BY_DEFAULT), symbols)
-    )
+    config = sized_config(model.config, TrainOptions(weights=MOST_BY_DEFAULT), data.symbols)
+    new = resized(model, config)
+    if config.width < model.config.width / 2:  # too little is left of what it knew
+        new.output.weight.data *= 0.1
+        new.output.bias.data = data.corpus.log_frequencies(len(config.alphabet))
+    return new
 
 
 @torch.no_grad()

@@ -21,7 +21,7 @@ REAL_SHARE, TEACHERS_SHARE = 0.5, 0.3
 def learn_from_world(runner: Runner, world: World) -> Trained:
     data, options = runner.data, runner.options
     country = world.nearest_country(data.splits.train.names)
-    start = fitted(world.adapted(STARTS[options.model], data.vocabulary, country), data.symbols)
+    start = fitted(world.adapted(STARTS[options.model], data.vocabulary, country), data)
     epochs = options.epochs if options.teachers == 0 else None
     real, large = tuning_schedule(data.symbols, epochs), tuning_schedule(data.symbols, large=True)
 
