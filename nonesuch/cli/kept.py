@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from nonesuch.export.checks.known import hashes_in, hashes_of
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, Pack
 from nonesuch.export.checks.hashing import fnv1a
+from nonesuch.export.checks.known import hashes_in, hashes_of
 from nonesuch.export.checks.rules import Rules
 from nonesuch.export.contents import About
 from nonesuch.export.writer import Draft
@@ -42,10 +42,8 @@ def keep_words(old: Pack, new: Draft) -> None:
             now.languages, now.regions = before.languages, before.regions
         new.files[BLOCKED] = f"{now.model_dump_json()}\n".encode()
     if AVOID in old.manifest.files and AVOID not in new.files:
-        new.files[AVOID], new.manifest.checks["avoid"] = (
-            old.read(AVOID),
-            old.manifest.checks["avoid"],
-        )
+        new.files[AVOID] = old.read(AVOID)
+        new.manifest.checks["avoid"] = old.manifest.checks["avoid"]
         new.manifest.sources += [s for s in old.manifest.sources if s.used_for.startswith(AVOID)]
 
 
@@ -67,9 +65,7 @@ def keep_models(old: Draft, new: Draft, all_credit: bool) -> None:
     """Only for the same list."""
     new.files = old.files | new.files
     new.results["models"] = old.results["models"]
-    new.manifest.models, new.manifest.default_model = (
-        old.manifest.models,
-        old.manifest.default_model,
-    )
+    new.manifest.models = old.manifest.models
+    new.manifest.default_model = old.manifest.default_model
     credit = [s for s in old.manifest.sources if all_credit or s.used_for == CREDITED_FOR]
     new.manifest.sources = list(dict.fromkeys(new.manifest.sources + credit))

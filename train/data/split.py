@@ -68,9 +68,7 @@ def split_names(
             train, with_regions_of(names, in_order(validation)), names.select(np.arange(0))
         )
 
-    free = distinct - {
-        key for key, name in zip(keys, names.names, strict=True) if not may_hold_out(name)
-    }
+    free = distinct - {name_key(name) for name in names.names if not may_hold_out(name)}
     # A tenth for each side of a short list; of a long one, enough to measure with.
     size = min(len(distinct) // 10, 400 + len(distinct) // 50, len(free) // 2)
     ranked = sorted(free, key=lambda key: hashlib.sha256(key.encode()).digest())

@@ -29,6 +29,7 @@ TAUGHT_ACCENT = 1.25
 PICKINESS = 3  # the power of a name's chance of being placed in its region
 ENOUGH = 220  # names for a region to need no neighbours
 ROUNDS = 2
+LESSON_COST = 10  # under a budget: of writing a symbol, where reading one costs 1
 HEAVIEST = 12  # times the mean weight
 
 
@@ -37,7 +38,8 @@ def learn_accent(runner: Runner, model: NameModel) -> Trained:
     schedule = student_schedule(options.accent_epochs * data.symbols, rate=0.01)
 
     def write_lessons() -> AccentLessons:
-        count = lesson_count(data, schedule.symbols)
+        room = runner.affordable_symbols(model.config) / LESSON_COST
+        count = lesson_count(data, int(min(schedule.symbols, room)))
         with runner.waiting("inventing lessons"), fast_arithmetic(runner.device):
             return accent_lessons(model.to(runner.device), data.splits.train, count, options.seed)
 

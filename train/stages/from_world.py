@@ -33,10 +33,8 @@ def learn_from_world(runner: Runner, world: World) -> Trained:
     teaching, teachers = runner.within(TEACHERS_SHARE), []
     count = options.teachers or int(TEACHERS_SHARE * spare > LARGE_COST * large.symbols)
     if count:
-        own = teaching.within(1 / count).of_teacher(0)
-        teachers.append(
-            read_real_names(own, world.adapted(TEACHER, data.vocabulary, country), large)
-        )
+        largest = world.adapted(TEACHER, data.vocabulary, country)
+        teachers.append(read_real_names(teaching.within(1 / count).of_teacher(0), largest, large))
         teachers += train_teachers(teaching, range(1, count))
 
     models, schedule = [first.model, *(each.model for each in teachers)], lesson_schedule(runner)
@@ -51,7 +49,7 @@ def learn_from_world(runner: Runner, world: World) -> Trained:
 
 
 def lesson_schedule(runner: Runner) -> Schedule:
-    """Up to 5,000 names stay within half a minute on one core. A budget may buy more."""
+    """Sized for half a minute in all on one core, up to 5,000 names. A budget may buy more."""
     options, symbols = runner.options, runner.data.symbols
     usual = min(max(1_000_000, 16 * symbols), 250 * symbols)
     usual //= 1 + len(runner.data.splits.alphabet) // 400  # a lesson has a chance for each letter
