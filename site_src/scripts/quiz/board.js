@@ -2,6 +2,7 @@
 
 import { find, make } from "../shared/dom.js";
 import { pack, t, textParts } from "../shared/page-data.js";
+import { regionLabel } from "../shared/regions.js";
 import { largeSign, nameElement } from "../shared/sign.js";
 
 /**
@@ -42,8 +43,9 @@ function showCard(game) {
   const right = outcomes(game)[game.turn];
   const answered = right !== undefined;
   // Until the guess is in, the page holds nothing that depends on the answer.
+  find("#recap").replaceChildren();
   const invented = answered && !real;
-  const sign = largeSign(name, region, { invented });
+  const sign = largeSign(name, regionLabel(region), { invented });
   sign.classList.toggle("struck", invented);
   find("#stage").replaceChildren(sign);
 
