@@ -1,5 +1,7 @@
 """A trained GRU, made wider or narrower."""
 
+from dataclasses import replace
+
 import torch
 
 from nonesuch.train.data.dataset import Dataset
@@ -17,6 +19,10 @@ def fitted(model: NameModel, data: Dataset) -> NameModel:
     if not isinstance(model, GRU) or not (is_too_large or data.symbols >= MANY_STEMS):
         return model
     config = sized_config(model.config, TrainOptions(weights=MOST_BY_DEFAULT), data.symbols)
+    width = config.width - config.width % (
+        16 if config.width > 64 else 1
+    )  # such matrices multiply faster
+    config = replace(config, width=width, embedding=width // 2)
     new = resized(model, config)
     if config.width < model.config.width / 2:  # too little is left of what it knew
         new.output.weight.data *= 0.1
