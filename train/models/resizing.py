@@ -19,10 +19,9 @@ def fitted(model: NameModel, data: Dataset) -> NameModel:
     if not isinstance(model, GRU) or not (is_too_large or data.symbols >= MANY_STEMS):
         return model
     config = sized_config(model.config, TrainOptions(weights=MOST_BY_DEFAULT), data.symbols)
-    width = config.width - config.width % (
-        16 if config.width > 64 else 1
-    )  # such matrices multiply faster
-    config = replace(config, width=width, embedding=width // 2)
+    if config.width > 64:
+        width = config.width - config.width % 16  # such matrices multiply faster
+        config = replace(config, width=width, embedding=width // 2)
     new = resized(model, config)
     if config.width < model.config.width / 2:  # too little is left of what it knew
         new.output.weight.data *= 0.1
