@@ -45,7 +45,7 @@ class About:
     sampling: Sampling | None = None
     sources: list[Source] = field(default_factory=list)
     known: list[str] = field(default_factory=list)  # further real names
-    hashes: set[str] = field(default_factory=set)  # of those that a pack knew before
+    hashes: set[int] = field(default_factory=set)  # of those that a pack knew before
     avoid: list[str] = field(default_factory=list)  # words that may well be real names
     avoid_licence: str | None = None
     block: list[str] = field(default_factory=list)
