@@ -12,7 +12,7 @@ from torch.nn.utils import clip_grad_norm_, parametrize
 
 from nonesuch.train.data.corpus import PADDING, Batch
 from nonesuch.train.evaluate.curve import CHECKPOINTS, Curve, DivergedError
-from nonesuch.train.hardware import can_compile, fast_arithmetic
+from nonesuch.train.hardware import CORES, can_compile, fast_arithmetic
 from nonesuch.train.lessons.kinds import Lessons
 from nonesuch.train.models import ModelConfig, NameModel, build_model
 from nonesuch.train.models.conditions import Borrowing
@@ -20,6 +20,7 @@ from nonesuch.train.muon import Muon
 from nonesuch.train.schedule import Schedule
 
 WARM_UP = 0.03
+MEASURING_SHARE = 0.15  # of a run that follows the clock, at most
 TABLES = ("letters", "conditions", "positions", "output", "mix")
 
 
@@ -76,12 +77,15 @@ class Run:
         self.model = build_model(config, schedule.dropout)
         if isinstance(start, NameModel):
             self.model.load_state_dict(start.state_dict())
-        elif config.anchors and config.regions:
+        else:
+            self.model.output.bias.data = lessons.corpus.log_frequencies(len(config.alphabet))
+        if config.anchors and config.regions and not self.model.conditions.weight.any():
             borrowing = Borrowing(config, lessons.origins)
             parametrize.register_parametrization(self.model.conditions, "weight", borrowing)
         self.model.to(self.device)
-        if schedule.is_long and can_compile(self.device):
-            for block in getattr(self.model, "blocks", ()):
+        blocks = getattr(self.model, "blocks", ())
+        if blocks and schedule.is_long and self.device.type == "cpu" and can_compile():
+            for block in blocks:
                 block.compile(dynamic=False)
         self.optimizers = make_optimizers(self.model, schedule)
         self.at = Position()
@@ -89,21 +93,25 @@ class Run:
     @property
     def progress(self) -> float:
         """From 0 to 1, by the steps or by the clock, whichever is further on."""
-        by_clock = self.at.seconds / self.schedule.seconds if self.schedule.seconds else 0
-        return min(1, max(self.at.step / self.schedule.steps, by_clock))
+        return min(
+            1, max(self.at.step / self.schedule.steps, self.at.seconds / self.schedule.seconds)
+        )
 
     def steps(self) -> Iterator[None]:
         """Train to the end, pausing after each step."""
         upcoming = islice(
             batches(self.lessons, self.schedule.batch, self.schedule.seed), self.at.step, None
         )
-        started = time.monotonic() - self.at.seconds
+        started, measuring = time.monotonic() - self.at.seconds, 0.0
         while not self.at.is_finished:
+            CORES.use_free()
             self.learn(next(upcoming))
             self.at.seconds = time.monotonic() - started
             if self.progress >= self.at.checkpoints[0]:
                 self.at.checkpoints = [at for at in self.at.checkpoints if at > self.progress]
-                self.curve.add(self.snapshot(), self.at.step)
+                if self.at.is_finished or measuring < MEASURING_SHARE * self.schedule.seconds:
+                    self.curve.add(self.snapshot(), self.at.step)
+                    measuring += time.monotonic() - started - self.at.seconds
             yield
 
     def learn(self, batch: Batch) -> None:

@@ -29,19 +29,21 @@ TAUGHT_ACCENT = 1.25
 PICKINESS = 3  # the power of a name's chance of being placed in its region
 ENOUGH = 220  # names for a region to need no neighbours
 ROUNDS = 2
+LESSON_COST = 10  # under a budget: of writing a symbol, where reading one costs 1
 HEAVIEST = 12  # times the mean weight
 
 
-def learn_accent(runner: Runner, model: NameModel, seconds: float | None) -> Trained:
+def learn_accent(runner: Runner, model: NameModel) -> Trained:
     data, options = runner.data, runner.options
     schedule = student_schedule(options.accent_epochs * data.symbols, rate=0.01)
 
     def write_lessons() -> AccentLessons:
-        count = lesson_count(data, schedule.symbols)
+        room = runner.affordable_symbols(model.config) / LESSON_COST
+        count = lesson_count(data, int(min(schedule.symbols, room)))
         with runner.waiting("inventing lessons"), fast_arithmetic(runner.device):
             return accent_lessons(model.to(runner.device), data.splits.train, count, options.seed)
 
-    return runner.fit("accent", model, replace(schedule, seconds=seconds), write_lessons)
+    return runner.fit("accent", model, schedule, write_lessons)
 
 
 @dataclass(frozen=True)
@@ -69,12 +71,9 @@ def accent_lessons(model: NameModel, real: NameList, count: int, seed: int) -> A
 
     taken = {"", *real.names}
     # Each only once in its region, or the likeliest few would come up again and again.
-    rows = {
-        key: row
-        for row, key in enumerate(zip([s.name for s in drawn], origins.rows.tolist(), strict=True))
-    }
+    rows = {key: row for row, key in enumerate(zip(drawn, origins.rows.tolist(), strict=True))}
     new = [row for (name, _), row in rows.items() if name not in taken]
-    names, origins = [drawn[row].name for row in new], origins[torch.tensor(new).long()]
+    names, origins = [drawn[row] for row in new], origins[torch.tensor(new).long()]
     regions = origins.rows.numpy() - 1
     weights = weigh(names, regions, real, local) * sizes[regions] ** 0.5
     weights /= np.bincount(real.region_ids)[regions]
