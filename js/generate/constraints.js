@@ -32,6 +32,7 @@ export function readShape(options, spell, [shortest, longest]) {
     if (length > maxLength) {
       fail("option", `${option} needs ${length} letters, but maxLength is ${maxLength}.`, {
         option,
+        other: "maxLength",
       });
     }
   }
@@ -70,7 +71,7 @@ export function relativeShapes(shape, scored, alphabet) {
     }
   }
   if (!relatives.length) {
-    fail("option", "like cannot go with both startsWith and endsWith.", { option: "like" });
+    fail("option", "like cannot go with both startsWith and endsWith.", { option: "like", other: "endsWith" });
   }
   return relatives;
 }

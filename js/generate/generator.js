@@ -11,6 +11,7 @@ import { createPlaces } from "./places.js";
 import { Forest } from "./prefixes.js";
 import { chancesAfter, styleOf } from "./sampler.js";
 import { createSpeller } from "./spelling.js";
+import { writtenOut } from "./typed.js";
 
 /** @import { Checks } from "../checks/checks.js" */
 /** @import { Model, Place, State } from "../model/model.js" */
@@ -55,7 +56,7 @@ const MOST_NAMES = 1_000_000;
 export function createGenerator(model, checks, about) {
   const { alphabet, regions } = model;
   const forest = new Forest(model);
-  const spell = createSpeller(forest, about.language);
+  const spell = createSpeller(forest, about.language, checks.taught);
   const placeFor = createPlaces(regions, about);
   const { invent, homes } = createInventor(forest, checks, about);
 
@@ -168,7 +169,7 @@ export function createGenerator(model, checks, about) {
     proofread,
     isKnown(name) {
       checkOption("name", name, TEXT);
-      return checks.isKnown(name);
+      return checks.isKnown(name) || checks.isKnown(writtenOut(name.slice(0, 999), alphabet, checks.taught));
     },
   };
 }

@@ -192,7 +192,7 @@ function likelihood(name, chancesOf = (prefix) => prefix.own()) {
 /** @param {NameOptions} options */
 function randomFor({ seed, random }) {
   if (seed !== undefined && seed !== null) {
-    if (random) fail("option", "Give seed or random, not both.", { option: "random" });
+    if (random) fail("option", "Give seed or random, not both.", { option: "random", other: "seed" });
     return seededRandom(seed);
   }
   if (!random) return Math.random;

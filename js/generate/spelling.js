@@ -3,6 +3,7 @@
 import { fail, quote } from "../core/errors.js";
 import { LONGEST_NAME } from "../core/fold.js";
 import { ANYWHERE } from "../model/model.js";
+import { asInNames, writtenOut } from "./typed.js";
 
 /** @import { Forest } from "./prefixes.js" */
 /** @import { Spelled } from "./search.js" */
@@ -10,8 +11,9 @@ import { ANYWHERE } from "../model/model.js";
 /**
  * @param {Forest} forest
  * @param {string | null} language
+ * @param {string[][]} real the pack's names, in any groups
  */
-export function createSpeller(forest, language) {
+export function createSpeller(forest, language, real) {
   const { alphabet } = forest.model;
   const ids = new Map(alphabet.map((letter, id) => [letter, id]));
   const locale = /^(tr|az)\b/i.test(`${language}`) ? "tr" : "en"; // they pair İ with i, I with ı
@@ -25,7 +27,8 @@ export function createSpeller(forest, language) {
    */
   return function spell(typed, option, beginsName = true) {
     if (typed === "") return { text: "", letters: [] };
-    const letters = typeof typed === "string" && [...typed.slice(0, 999).normalize()];
+    const text = typeof typed === "string" && typed.slice(0, 999).normalize();
+    const letters = text && [...(beginsName ? writtenOut(text, alphabet, real) : asInNames(text, real))];
     if (!letters || letters.length > LONGEST_NAME) {
       fail("option", `${option} must be text of at most ${LONGEST_NAME} letters.`, { option });
     }

@@ -10,6 +10,7 @@ const scriptOf = (letter) =>
 const SUSPECTS = [
   ["small letter", /^\n\p{Ll}/gu],
   ["small letter", /(?<=^\n\p{Lu}.*)[ -]\p{Ll}[^ \n-]*[ \n-]/gu],
+  ["capital in a word", /\p{Ll}\p{Lu}/gu],
   ["letter three times", /(.)\1\1/giu],
   ["doubled word", /(?<=[ \n-])([^ \n-]+)[ -]\1(?=[ \n-])/giu],
   ["doubled word", /(?<=[ \n-])([^ \n-]{4,})[ -].*[ -]\1(?=[ \n-])/giu],

@@ -34,11 +34,15 @@ def evaluate(
     from nonesuch.export.writer import Draft
     from nonesuch.train.data.split import Splits
     from nonesuch.train.evaluate.grader import Grader
+    from nonesuch.train.pretrained import CREDITED_FOR
 
     with opened(where) as pack:
         headline = pack.model_name(model)
         splits, draft = Splits(**pack.splits), Draft.of(pack)
-    held_out = gradable(read_and_report(names, reading), splits) if names else splits.held_out
+    from_world = any(source.used_for == CREDITED_FOR for source in draft.manifest.sources)
+    held_out = splits.held_out
+    if names:
+        held_out = gradable(read_and_report(names, reading), splits, from_world)
     grader = Grader(splits, held_out)
     results = grader.baselines(draft.manifest.counting.order)
     for name in [model] if model else draft.manifest.models:
@@ -52,14 +56,17 @@ def evaluate(
             print_samples(name, figures, results)
 
 
-def gradable(names: "NameList", splits: "Splits") -> "NameList":
+def gradable(names: "NameList", splits: "Splits", from_world: bool) -> "NameList":
     """The names that a model can be fairly graded on. What is left out is reported."""
     import numpy as np
 
+    from nonesuch.cli.starting import is_new_to_world
     from nonesuch.train.data.split import with_regions_of
 
     trained, alphabet = set(map(fold, splits.train.names)), set(splits.alphabet)
     seen = np.array([fold(name) in trained for name in names.names])
+    if from_world:
+        seen |= [not is_new_to_world(name) for name in names.names]
     strange = np.array([not alphabet.issuperset(name) for name in names.names])
     for rows, reason in ((seen, "were trained on"), (strange, "have letters that the pack lacks")):
         if rows.any():

@@ -1,5 +1,7 @@
 """The shape of a pack's `results.json`. Losses are mean nats a symbol; shares run from 0 to 1."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict  # the one that pydantic can check on Python 3.11
 
 
@@ -44,6 +46,11 @@ class Pronounceable(TypedDict):
     vowel_harmony: float
 
 
+class Proofread(TypedDict):
+    passing: float  # the share of raw names that the proofreader lets through
+    turned_down: list[tuple[str, str]]  # raw names, each with its slip or its worst sign
+
+
 class ModelResults(Losses):
     weights: int
     int8: Losses
@@ -53,6 +60,7 @@ class ModelResults(Losses):
     detection: float | None  # 0.5 is perfect
     pronounceable: Pronounceable | None  # Turkish only
     examples: list[str]
+    proofread: NotRequired[Proofread | None]  # a pack of format 1 has none
 
 
 class Results(TypedDict):

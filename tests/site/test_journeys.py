@@ -125,6 +125,7 @@ def test_a_request_that_cannot_be_met_says_why_where_the_visitor_is(visit, site_
     assert is_in_view(page, "#stage b")
     page.fill("[name=maxLength]", "4")
     expect(failure).to_contain_text("“Min. letters”")
+    expect(failure).to_contain_text("“Max. letters”")
     assert is_in_view(page, "#names-status") and page.locator(".sign").count() == 0
     expect(page.locator("[name=minLength]")).to_have_attribute("aria-invalid", "true")
 

@@ -20,17 +20,19 @@ from nonesuch.train.data.corpus import Corpus, mean_loss
 from nonesuch.train.data.split import Splits
 from nonesuch.train.evaluate import judges
 from nonesuch.train.evaluate.pronounceable import pronounceable
+from nonesuch.train.evaluate.proofread import proofread
 from nonesuch.train.evaluate.samples import Samples
 from nonesuch.train.models import ANYWHERE, NameModel
 from nonesuch.train.models.conditions import Origins
 from nonesuch.train.models.counting import CountingModel
 
-SAMPLES = 500  # at each temperature
+SAMPLES = 400  # at each temperature
 TEMPERATURES = (0.6, 0.8, 1.0, 1.2)
 PER_REGION = 200
-MOST_REGIONAL_SAMPLES = 3_200
+MOST_REGIONAL_SAMPLES = 1_000
 MOST_JUDGED_REGIONS = 60
-MOST_RIVALS = 1_000
+MOST_RIVALS = 300
+EXAMPLES = 24
 
 
 def losses(model: NameModel, names: NameList) -> Losses:
@@ -78,7 +80,7 @@ class Grader:
         )
 
     def grade(self, model: NameModel, int8: NameModel, samples: Samples) -> ModelResults:
-        (names,) = samples.draw([{}], SAMPLES)
+        (names,) = samples.draw([{}], SAMPLES if self.is_turkish else 2 * EXAMPLES)
         unchecked = samples.draw(
             [{"temperature": t, "allow_real": True, "proofread": False} for t in TEMPERATURES],
             SAMPLES,
@@ -93,7 +95,8 @@ class Grader:
             agreement=self.agreement(samples),
             detection=self.detection(samples),
             pronounceable=pronounceable(names) if self.is_turkish and names else None,
-            examples=list(dict.fromkeys(names))[:24],
+            examples=list(dict.fromkeys(names))[:EXAMPLES],
+            proofread=proofread(samples, names),
         )
 
     def novelty(self, temperature: float, names: list[str]) -> Novelty:

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.library.generator import NameGenerator
+from nonesuch.library.generator import LoadedGenerator
 from nonesuch.library.options import NameOptions
 
 
 class Samples:
     """Every name has a call and a seed of its own, so that repeats can happen."""
 
-    def __init__(self, generator: NameGenerator, deadline: float | None) -> None:
+    def __init__(self, generator: LoadedGenerator, deadline: float | None) -> None:
         self.generator, self.deadline, self.seeds = generator, deadline, count()
 
     @property

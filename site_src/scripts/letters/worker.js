@@ -13,11 +13,18 @@ const MOST_TRIES = 50;
 async function prepare(url, predictor, { text, region, temperature }) {
   const { generator, conditioned } = await predictorAt(url, predictor, region);
   const where = conditioned && region ? { region } : {};
-  const voice = temperature === 1 ? where : { ...where, temperature };
+  /** @param {string} start All letters keep a chance, so that the bars move smoothly. */
+  function chancesAfter(start) {
+    const own = generator.next(start, where);
+    const weights = own.map(({ probability }) => probability ** (1 / temperature));
+    const total = weights.reduce((sum, weight) => sum + weight);
+    return own.map(({ letter }, i) => ({ letter, probability: weights[i] / total }));
+  }
   return {
     checks: generator.checks,
     typed: text ? generator.score(text, where).letters.slice(0, -1) : [],
-    chancesAfter: (/** @type {string} */ start) => generator.next(start, voice),
+    chancesAfter,
+    isBlocked: (/** @type {string} */ name) => generator.checks.isBlocked(name, [region]),
   };
 }
 
@@ -39,7 +46,7 @@ export async function predict(url, predictor, spelling) {
  * @param {Spelling} spelling
  */
 export async function finish(url, predictor, spelling, random = Math.random) {
-  const { checks, typed, chancesAfter } = await prepare(url, predictor, spelling);
+  const { checks, isBlocked, typed, chancesAfter } = await prepare(url, predictor, spelling);
 
   /** @param {string} start @returns {string} */
   function drawAfter(start) {
@@ -52,7 +59,7 @@ export async function finish(url, predictor, spelling, random = Math.random) {
 
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const name = drawAfter(typed.map(({ letter }) => letter).join(""));
-    if (!name || checks.isBlocked(name)) continue;
+    if (!name || isBlocked(name)) continue;
     return { name, real: checks.isKnown(name), doubtful: checks.mayBeReal(name) };
   }
   throw Object.assign(new Error("Every name was offensive."), { code: "blocked" });
