@@ -9,7 +9,7 @@ from nonesuch.core.manifest import Proofreading
 
 WEIGHTS_FILE = Path(__file__).with_name("proofreading.json")  # bench/blind/fit.py writes it
 # The safest names are short, of one word and nearly real. These lean against that dullness.
-LEANINGS = {"limit": -0.1, "length": -0.6, "nearReal": 0.3, "variety": 7.0}
+LEANINGS = {"limit": -0.1, "length": -0.45, "nearReal": 0.1, "variety": 0.3}
 
 
 def proofreading(leanings: Mapping[str, float]) -> Proofreading:

@@ -41,7 +41,6 @@ const patienceFor = (model) => Math.max(STEPS_PER_NAME, 6e8 / (model.cost + 15_0
 export function createInventor(forest, checks, { sampling, proofreading, regions }) {
   const { model } = forest;
   const homes = proofreading && createHomes(proofreading, regions, checks.taught, model.alphabet);
-  const commonest = exp(-(proofreading?.variety ?? 0));
   const indexExcluded = createExcluder();
   const famous = new Taken();
   for (const key of checks.famous) famous.add(key, key);
@@ -122,7 +121,7 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
           // No name may come up much more often than others, or separate seeds would often agree.
           chance = Math.min(
             1,
-            commonest / likelihood(name, (before) => chancesAfter(before, style)),
+            proofreader.commonest / likelihood(name, (before) => chancesAfter(before, style)),
           );
           if (chance > least) chance *= proofreader.judge(name.text, name.history(), given).chance;
           passes(!chance && "fail proofreading");

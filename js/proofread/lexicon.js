@@ -1,11 +1,13 @@
 // Every run of letters in some real names, as a tree that grows only where it is asked.
 
 import { log } from "../core/math.js";
+import { MARK } from "../model/model.js";
 
 /** Some letters that stand in a row in real names. The start and end marks count as letters. */
 export class Run {
   /** @type {Map<number, Run> | undefined} */ longer;
-  variety = 0;
+  /** @type {number | undefined} */ openingCount;
+  /** @type {number | undefined} */ endingCount;
 
   /**
    * @param {number[]} text all the names between marks: ·Aach·Ulm·
@@ -44,8 +46,17 @@ export class Run {
 
   /** How many different letters come before it. Many do before `dorf·`, and few before `orf·`. */
   openings() {
-    this.variety ||= new Set(this.ends.map((end) => this.text[end - this.length - 1])).size;
-    return this.variety;
+    this.openingCount ??= new Set(this.ends.map((end) => this.text[end - this.length - 1])).size;
+    return this.openingCount;
+  }
+
+  /** @param {Run} empty Of the first names that begin so, how many go on with a true ending. */
+  endings(empty) {
+    this.endingCount ??= this.ends.slice(0, 30).filter((end) => {
+      const rest = empty.plus(this.text, end, this.text.indexOf(MARK, end) + 1);
+      return rest && rest.length > 2 && rest.openings() > 4;
+    }).length;
+    return this.endingCount;
   }
 }
 
@@ -53,6 +64,7 @@ export class Run {
  * @typedef {object} Lexicon
  * @property {Run} empty the run of no letters, which every other goes on from
  * @property {(text: string) => number[]} spell a newline is the mark, and an unknown letter −1
+ * @property {(letter: number) => number} capital
  * @property {number[]} breaks what ends a word: the mark, a space, a hyphen
  * @property {number} overlap how many letters the beginning and the end of a name should share
  * @property {number} usualLength
@@ -80,5 +92,6 @@ export function createLexicon(names, alphabet) {
   }
   const overlap = Math.max(0, Math.min(3, Math.floor(log(text.length / 4) / entropy) || 0));
   const breaks = spell("\n -").filter((id) => id >= 0);
-  return { empty, spell, breaks, overlap, usualLength: text.length / (names.length || 1) - 1 };
+  const capital = (/** @type {number} */ id) => ids.get(alphabet[id].toUpperCase()) ?? id;
+  return { empty, capital, spell, breaks, overlap, usualLength: text.length / (names.length || 1) - 1 };
 }

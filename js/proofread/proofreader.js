@@ -13,7 +13,7 @@ import { findSlip } from "./slips.js";
  * @typedef {object} Proofreading
  * @property {Record<string, number>} weights of each sign in a name's risk
  * @property {number} limit a name of this risk or less always passes
- * @property {number} variety no name is drawn with a chance above e to the minus this
+ * @property {number} variety how evenly names are spread: see `commonest`
  */
 
 /**
@@ -27,6 +27,7 @@ import { findSlip } from "./slips.js";
 /**
  * @typedef {object} Proofreader
  * @property {import("./guide.js").Guide} [guide]
+ * @property {number} commonest the highest chance that any one name should be drawn with
  * @property {(name: string, chances: number[][], given: string[]) => Verdict} judge `chances` are
  *   the model's before each letter and before the end; `given` is what the caller asked for
  */
@@ -45,7 +46,7 @@ export const MOST_LENIENT = LENIENCE.length - 1;
  * @param {Lexicon} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export function createProofreaders({ weights, limit }, lexicon, own) {
+export function createProofreaders({ weights, limit, variety }, lexicon, own) {
   // A name ends like one of its own region, unless that has too few for a choice of ends.
   const ends = own.overlap < 2 ? lexicon : own;
   const { overlap } = ends;
@@ -54,6 +55,7 @@ export function createProofreaders({ weights, limit }, lexicon, own) {
 
   return LENIENCE.map(({ lessOverlap, sharpness }) => ({
     guide: lessOverlap <= overlap ? createGuide(lexicon, ends, overlap - lessOverlap) : undefined,
+    commonest: 1 / (variety * lexicon.empty.ends.length),
     judge(name, chances, given) {
       const signs = signsOf(lexicon, own, [MARK, ...lexicon.spell(name), MARK], chances);
       const slip = findSlip(name, count, given) ?? null;

@@ -26,9 +26,8 @@ export function signsOf(lexicon, own, letters, chances) {
   // Of several words, it is the new one that may be garbled. It is judged as a name of its own.
   const word = words[counts.indexOf(Math.min(...counts))];
   const isNew = several * Number(counts.includes(0));
-  const isMisprint = !!(empty.plus(letters, 3) ?? empty.plus(letters, 0, letters.length - 3));
   return {
-    ...ofTheModel(lexicon, letters, chances),
+    ...ofTheModel(lexicon, letters, chances, words.length),
     ...ofTheSeam(lexicon, [MARK, ...word, MARK]),
     regional: regional(lexicon, own, letters),
     length: (letters.length - 2) / usualLength,
@@ -38,7 +37,6 @@ export function signsOf(lexicon, own, letters, chances) {
     shortNewWord: isNew * Math.max(0, 8 - word.length),
     laterNewWord: isNew * Number(counts[0] > 0),
     commonFirstWord: log(1 + counts[0]),
-    misprint: several * Number(isMisprint), // a real name but for its first or last two letters
   };
 }
 
@@ -77,8 +75,9 @@ function regional(lexicon, own, letters) {
  * @param {Lexicon} lexicon
  * @param {number[]} letters
  * @param {number[][]} chances
+ * @param {number} words
  */
-function ofTheModel({ breaks }, letters, chances) {
+function ofTheModel({ breaks }, letters, chances, words) {
   let [surprise, surpriseAtEnd, worstLetter, passedStops] = [0, 0, 0, 0];
   chances.forEach((own, at) => {
     const letter = letters[at + 1];
@@ -94,48 +93,67 @@ function ofTheModel({ breaks }, letters, chances) {
       if (!breaks.includes(letter)) passedStops -= log(1.001 - stop);
     }
   });
-  return { surprise, surpriseAtEnd, worstLetter, passedStops };
+  return { surprise: surprise / words, surpriseAtEnd, worstLetter, passedStops };
 }
 
 /**
- * How well the name's real beginning meets its real end.
+ * How well a word's real beginning meets its real end.
  * @param {Lexicon} lexicon
  * @param {number[]} letters
  */
-function ofTheSeam({ empty, overlap }, letters) {
+function ofTheSeam(lexicon, letters) {
+  const { empty, overlap } = lexicon;
   const { length } = letters;
   /** @type {Run[]} by `at`: the letters before it, if a real name begins so */
   const heads = [];
   for (let /** @type {Run=} */ run = empty; run; run = run.next().get(letters[heads.length - 1])) {
     heads.push(run);
   }
-  let [from, tail, seam, freeEnding, nearReal] = [length, empty, 0, 0, 0];
+  let [from, tail, freeEnding, commonEnding, analogy, compound] = [length, empty, 0, 0, 0, 0];
   for (let run = empty.plus(letters, from - 1); from && run; run = empty.plus(letters, from - 1)) {
     [from, tail] = [from - 1, run];
-    if (!heads[from] || from < 2 || length - from < 3) continue;
-    // Stems go on in many ways, and endings follow many letters: Rosen|dorf, but not Rose|ndorf.
+    const head = heads[from];
+    if (!head || from < 2 || length - from < 3) continue;
+    // A true ending follows many letters, and a true stem takes other true endings: Rosen|dorf.
     const ways = log(tail.openings());
     freeEnding = Math.max(freeEnding, ways);
-    if (from > 3 && length - from > 3) seam = Math.max(seam, log(heads[from].next().size) * ways);
+    if (from < 4) continue;
+    analogy = Math.max(analogy, ways * log(1 + head.endings(empty)));
+    if (length - from < 4) continue;
+    commonEnding = Math.max(commonEnding, log(tail.ends.length));
+    const asName = [MARK, lexicon.capital(letters[from]), ...letters.slice(from + 1)];
+    if (head.next().has(MARK) && empty.plus(asName)) compound = 1;
   }
-  for (let at = Math.max(1, from - 1); at < Math.min(heads.length, length); at++) {
-    const isLetter = at < length - 1;
-    if (isLetter && heads[at].plus(letters, at + 1)) nearReal = 1;
-    for (const other of heads[at].next().values()) {
-      if (other.plus(letters, at) || (isLetter && other.plus(letters, at + 1))) nearReal = 1;
-    }
-  }
-  let rarest = Infinity;
+  let rarest = empty.ends.length;
   for (let at = 0; at + 3 <= length; at++) {
     rarest = Math.min(rarest, empty.plus(letters, at, at + 2)?.ends.length ?? 0);
   }
   return {
     gap: Math.max(0, overlap - (heads.length - 1 - from)),
-    seam,
     freeEnding,
+    commonEnding,
+    analogy,
+    compound, // of two whole names
     plainEnding: log(tail.ends.length), // its longest real ending is so short that many share it
-    nearReal,
-    rarestPair: log(Math.min(rarest, empty.ends.length) + 0.5),
-    listSize: log(empty.ends.length),
+    nearReal: Number(isOneEditAway(heads, letters, from)),
+    newInitial: Number(from <= 2), // it is the end of a real name, but for its first letter
+    rarestPair: log(rarest + 0.5),
+    listSize: log(empty.ends.length), // against which all the counts are large or small
   };
+}
+
+/**
+ * @param {Run[]} heads
+ * @param {number[]} letters
+ * @param {number} from where their longest real end begins
+ */
+function isOneEditAway(heads, letters, from) {
+  for (let at = Math.max(1, from - 1); at < Math.min(heads.length, letters.length); at++) {
+    const isLetter = at < letters.length - 1;
+    if (isLetter && heads[at].plus(letters, at + 1)) return true;
+    for (const other of heads[at].next().values()) {
+      if (other.plus(letters, at) || (isLetter && other.plus(letters, at + 1))) return true;
+    }
+  }
+  return false;
 }
