@@ -1,15 +1,14 @@
 """Writing a pack: all of it or none, and never over somebody's other files."""
 
-import shutil
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.folders import recover, replacing
+from nonesuch.core.folders import recover, replace_files, visible_names, writing
 from nonesuch.core.manifest import FileEntry, Manifest, ModelEntry
-from nonesuch.core.pack import MANIFEST, Pack, open_pack
+from nonesuch.core.pack import GIT_ATTRIBUTES, KEEP_LINE_ENDS, MANIFEST, Pack, open_pack
 from nonesuch.core.results import Results
 from nonesuch.export.card import model_card
 from nonesuch.export.contents import Files, as_json
@@ -41,10 +40,7 @@ def existing_pack(folder: Path) -> Pack | None:
     recover(folder)
     if (folder / MANIFEST).exists():
         return open_pack(folder)
-    if folder.exists() and (
-        not folder.is_dir()
-        or any(path.name != RECIPE and path.name[0] != "." for path in folder.iterdir())
-    ):
+    if folder.exists() and (not folder.is_dir() or visible_names(folder) - {RECIPE}):
         raise NonesuchError(
             f"{folder} holds other files and is not a pack, so it was left alone. "
             "Give --out a new or empty folder."
@@ -54,24 +50,14 @@ def existing_pack(folder: Path) -> Pack | None:
 
 def write_pack(folder: Path, revise: Callable[[Pack | None], Draft]) -> Draft:
     """Replace the pack in `folder`, if any, by what `revise` makes of it. Other runs wait."""
-    with replacing(folder) as scratch:
+    with writing(folder):
         old = existing_pack(folder)
         draft = revise(old)
-        if folder.exists():
-            ours = {MANIFEST, CARD, *(old.manifest.files if old else ())}
-            shutil.copytree(
-                folder,
-                scratch,
-                symlinks=True,
-                ignore=lambda where, _: ours if Path(where) == folder else (),
-                dirs_exist_ok=True,
-            )
-        for name, content in finished_files(draft).items():
-            try:
-                with (scratch / name).open("xb") as file:
-                    file.write(content)
-            except FileExistsError:
-                raise NonesuchError(f"{folder / name} is not the pack's. Move it away.") from None
+        files = finished_files(draft)
+        if not (folder / GIT_ATTRIBUTES).exists():
+            files[GIT_ATTRIBUTES] = KEEP_LINE_ENDS
+        files[MANIFEST] = files.pop(MANIFEST)  # last
+        replace_files(folder, files, [MANIFEST, CARD, *old.manifest.files] if old else [])
     return draft
 
 

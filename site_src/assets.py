@@ -7,15 +7,13 @@ from importlib.resources import files
 from pathlib import Path
 
 from nonesuch.core.manifest import weights_file
-from nonesuch.core.pack import BLOCKED, MANIFEST, Pack
+from nonesuch.core.pack import BLOCKED, DATA_SUFFIXES, LICENCE_FILE, MANIFEST, Pack
 from nonesuch.site_src.imports import without_detours
 from nonesuch.site_src.settings import Settings
 from nonesuch.site_src.theme import colour_rule
 
 SOURCE = Path(__file__).parent
 LIBRARY = Path(str(files("nonesuch.js") / "__init__.py")).parent
-# A browser runs none of these, whatever a stranger has put in them.
-DATA_SUFFIXES = (".safetensors", ".json", ".txt", ".tsv", ".bloom")
 
 
 @dataclass(frozen=True)
@@ -25,6 +23,10 @@ class Folder:
 
     def contents(self) -> dict[str, bytes]:
         return {self.path + name: content for name, content in self.files.items()}
+
+    @property
+    def licence_files(self) -> list[str]:
+        return [name for name in self.files if LICENCE_FILE.fullmatch(name)]
 
 
 def fingerprint(contents: Mapping[str, bytes]) -> str:
@@ -49,7 +51,7 @@ def code_folder(settings: Settings) -> Folder:
     for path in SOURCE.glob("scripts/**/*.js"):
         script = without_detours(path.read_text(encoding="utf-8"), contents)
         contents[f"site/{path.relative_to(SOURCE).as_posix()}"] = script.encode()
-    for pattern in ("styles/*.css", "fonts/*", "images/*"):
+    for pattern in ("styles/*.css", "fonts/*", "images/*", "LICENSE.txt"):
         for path in SOURCE.glob(pattern):
             contents[f"site/{path.relative_to(SOURCE).as_posix()}"] = path.read_bytes()
     for stem, picture in {"logo": settings.logo, "preview": settings.preview}.items():
@@ -62,6 +64,7 @@ def code_folder(settings: Settings) -> Folder:
 
 
 def pack_folder(pack: Pack) -> Folder:
+    """Data only: a browser runs none of it, whatever a stranger has put there."""
     names = [name for name in pack.manifest.files if name.endswith(DATA_SUFFIXES)]
     return _part_of(pack, names, f"packs/{pack.manifest.name}")
 
@@ -74,5 +77,8 @@ def learner_folder(pack: Pack) -> Folder:
 def _part_of(pack: Pack, names: list[str], parent: str) -> Folder:
     listed = {name: entry for name, entry in pack.manifest.files.items() if name in names}
     manifest = pack.manifest.model_copy(update={"files": listed})
-    contents = {name: pack.read(name) for name in names}
+    terms = {
+        f"{name.removesuffix('.txt')}.txt": text for name, text in pack.licence_texts().items()
+    }
+    contents = terms | {name: pack.read(name) for name in names}
     return hashed_folder(parent, contents | {MANIFEST: manifest.model_dump_json().encode()})

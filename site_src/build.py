@@ -1,13 +1,19 @@
 """From packs to a folder that any static host can serve."""
 
 import json
-import shutil
 from collections.abc import Mapping, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.folders import replacing
-from nonesuch.core.pack import SHIPPED, Pack, open_pack, shipped_packs
+from nonesuch.core.folders import replace_files, visible_names, writing
+from nonesuch.core.pack import (
+    GIT_ATTRIBUTES,
+    KEEP_LINE_ENDS,
+    SHIPPED,
+    Pack,
+    open_pack,
+    shipped_packs,
+)
 from nonesuch.site_src.assets import SOURCE, code_folder, fingerprint, learner_folder
 from nonesuch.site_src.outline import Outline
 from nonesuch.site_src.pages import Pages
@@ -16,6 +22,7 @@ from nonesuch.site_src.settings import Settings
 
 # Lists what a build wrote, so that the next one can tell that from anybody else's files.
 INVENTORY = "nonesuch-site.json"
+INDEX = "index.html"
 LEARNER_PACK = "world"
 
 
@@ -24,13 +31,10 @@ def build_site(
 ) -> None:
     """Write the site to `out`. The first pack is the one that visitors arrive at."""
     contents = site_contents(packs, url, settings)
-    with replacing(out) as scratch:
-        others = _other_files(out)
-        for name, content in contents.items():
-            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
-            (scratch / name).write_bytes(content)
-        for path in others:
-            _carry_over(path, scratch / path.relative_to(out))
+    # No page comes before the files that it needs, and the old pages' files go after the last.
+    order = sorted(contents, key=lambda name: (name == INDEX, name.endswith((".html", "sw.js"))))
+    with writing(out):
+        replace_files(out, {name: contents[name] for name in order}, _written_earlier(out))
 
 
 def site_contents(
@@ -55,6 +59,8 @@ def site_contents(
         contents |= own
     contents["sw.js"] = _service_worker(shell, contents, offline)
     contents[".nojekyll"] = b""
+    for parent in ("packs", "learner") if learner else ("packs",):  # the root's is the user's
+        contents[f"{parent}/{GIT_ATTRIBUTES}"] = KEEP_LINE_ENDS
     contents[INVENTORY] = json.dumps({"format": 1, "files": sorted(contents)}, indent=1).encode()
     return contents
 
@@ -85,31 +91,13 @@ def _service_worker(
     return f"const SITE = {json.dumps(site)};\n\n{script}".encode()
 
 
-def _other_files(out: Path) -> list[Path]:
-    """What somebody has added to an earlier site, such as CNAME or .git. Parents come first."""
-    if out.exists() and not out.is_dir():
-        raise NonesuchError(f"{out} is a file. Give --out a folder.")
-    if not out.exists() or not any(out.iterdir()):
-        return []
+def _written_earlier(out: Path) -> list[str]:
+    """The last build's files. What somebody has added, such as CNAME or .git, is not among them."""
     try:
-        written = [
-            PurePosixPath(name) for name in json.loads((out / INVENTORY).read_bytes())["files"]
-        ]
+        return [*map(str, json.loads((out / INVENTORY).read_bytes())["files"]), INVENTORY]
     except (FileNotFoundError, ValueError, KeyError, TypeError) as error:
+        if not visible_names(out):
+            return []
         raise NonesuchError(
             f"{out} holds files that are not a nonesuch site. Give --out a new or empty folder."
         ) from error
-    ours = {out / path for name in written for path in (name, *name.parents)} | {out / INVENTORY}
-    return sorted(set(out.rglob("*")) - ours)
-
-
-def _carry_over(path: Path, target: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        target.mkdir(parents=True, exist_ok=True)
-    elif target.exists():
-        raise NonesuchError(
-            f"{path} is not part of the site, but the site needs its name. Move it."
-        )
-    else:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy2(path, target, follow_symlinks=False)

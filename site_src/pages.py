@@ -18,6 +18,7 @@ from nonesuch.core.namelist import LONGEST_NAME, Source
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, MANIFEST
 from nonesuch.site_src.assets import SOURCE, Folder
 from nonesuch.site_src.imports import modules_behind
+from nonesuch.site_src.licences import with_links
 from nonesuch.site_src.outline import Outline
 from nonesuch.site_src.published_pack import REAL_NAMES, PublishedPack
 from nonesuch.site_src.settings import in_language
@@ -162,6 +163,7 @@ class Pages:
             "script_hash": script_hash,
             "in_language": in_language,
             "ink_on": ink_on,
+            "with_links": with_links,
         }
         environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
         return environment

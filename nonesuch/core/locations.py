@@ -7,6 +7,7 @@ from os import PathLike, fspath
 from pathlib import Path
 
 from nonesuch.core.errors import NonesuchError
+from nonesuch.core.folders import recover
 
 MANIFEST = "manifest.json"
 LARGEST_MANIFEST = 1 << 24
@@ -30,6 +31,7 @@ def find_folder(where: str | PathLike[str]) -> Path:
     """A folder, or else the shipped pack of that name."""
     folder = Path(where)
     folder = folder.parent if folder.name == MANIFEST else folder
+    recover(folder)
     if not (folder / MANIFEST).is_file() and where in shipped_packs():
         folder = SHIPPED / where
     if not (folder / MANIFEST).is_file():

@@ -1,6 +1,7 @@
 """Finding a pack and reading its files. A pack may come from a stranger, so all is checked once."""
 
 import json
+import re
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +12,6 @@ import numpy as np
 from pydantic import ValidationError
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.folders import recover
 from nonesuch.core.locations import MANIFEST as MANIFEST
 from nonesuch.core.locations import SHIPPED as SHIPPED
 from nonesuch.core.locations import fetcher, find_folder
@@ -25,6 +25,13 @@ AVOID = "avoid.bloom"
 BLOCKED = "blocked.json"
 SPLITS = ("train", "validation", "test")
 MOST_BYTES = 1_000_000_000
+DATA_SUFFIXES = (".safetensors", ".json", ".txt", ".tsv", ".bloom")
+GIT_ATTRIBUTES = ".gitattributes"
+KEEP_LINE_ENDS = (
+    b"# These files have checksums, so git must leave their line ends alone.\n"
+    + b"".join(f"*{suffix} -text\n".encode() for suffix in DATA_SUFFIXES)
+)
+LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)([\w.-]*\.(txt|md))?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,11 @@ class Pack:
             return json.loads(self.read(name))
         except ValueError as error:
             raise NonesuchError(f"{self.folder / name} is not JSON: {error}") from error
+
+    def licence_texts(self) -> dict[str, bytes]:
+        """The terms and notices that the pack's author has laid beside its files."""
+        paths = (path for path in self.folder.iterdir() if LICENCE_FILE.fullmatch(path.name))
+        return {p.name: p.read_bytes() for p in sorted(paths) if p.is_file() and not p.is_symlink()}
 
     def model_name(self, wanted: str | None) -> str:
         name = wanted or self.manifest.default_model
@@ -85,7 +97,6 @@ class Pack:
 
 def open_pack(where: str | Path) -> Pack:
     """Open a folder, or else the shipped pack of that name."""
-    recover(Path(where))
     path = find_folder(where) / MANIFEST
     if path.is_symlink():
         raise NonesuchError(f"{where} is not a pack: its {MANIFEST} is a link.")

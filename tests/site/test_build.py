@@ -12,9 +12,10 @@ from urllib.parse import urlsplit
 import pytest
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.pack import open_pack
+from nonesuch.core.pack import SHIPPED, open_pack, shipped_packs
 from nonesuch.site_src.assets import LIBRARY
-from nonesuch.site_src.build import build_site, site_contents
+from nonesuch.site_src.build import INVENTORY, build_site, site_contents
+from nonesuch.site_src.settings import Settings
 from tests.support.tampering import tamper
 
 REPOSITORY = Path(__file__).parents[2]
@@ -92,7 +93,7 @@ def test_a_rebuild_drops_its_own_old_files_and_keeps_everybody_elses(pack, site)
 
 
 def test_a_full_disk_leaves_the_earlier_site(pack, site, monkeypatch):
-    before, write, room = snapshot(site.parent), Path.write_bytes, iter(range(20))
+    before, write, room = snapshot(site.parent), Path.write_bytes, iter(range(5))
 
     def write_until_full(path, content):
         if next(room, None) is None:
@@ -100,22 +101,86 @@ def test_a_full_disk_leaves_the_earlier_site(pack, site, monkeypatch):
         return write(path, content)
 
     monkeypatch.setattr(Path, "write_bytes", write_until_full)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(OSError, match=f"No space.*{site.name}.*html"):
         build_site([open_pack(pack)], site, "https://example.org/")
     assert snapshot(site.parent) == before
 
 
-def test_a_killed_build_leaves_the_earlier_site(pack, site):
+def test_a_site_works_at_every_moment_of_a_rebuild(pack, tmp_path, monkeypatch):
+    site, settings, renamed = tmp_path / "site", Settings(languages=["en"], views=["invent"]), []
+    build_site([open_pack(pack)], site, settings=settings)
+    tamper(pack, {"notes.txt": b"other\n"})
+    expected = site_contents([open_pack(pack)], settings=settings)
+
+    def checked(change):
+        def check_and_change(path, *target, **options):
+            for page in site.rglob("index.html"):
+                (folder,) = set(re.findall(r'"url": "([^"]+)"', page.read_text("utf-8")))
+                published = open_pack(page.parent / folder)
+                assert all((published.folder / name).exists() for name in published.manifest.files)
+            renamed.extend(target)
+            return change(path, *target, **options)
+
+        return check_and_change
+
+    for change in ("replace", "unlink"):
+        monkeypatch.setattr(Path, change, checked(getattr(Path, change)))
+    build_site([open_pack(pack)], site, settings=settings)
+    assert renamed[-1] == site / "index.html"
+    assert snapshot(site) == {Path(name): content for name, content in expected.items()}
+
+
+def test_a_killed_build_leaves_the_earlier_pages_and_the_next_one_tidies_up(pack, site):
     before = snapshot(site)
-    die_on_a_late_file = (
+    die_before_the_first_page = (
         "import os, sys; from nonesuch.cli.app import main; sys.addaudithook(lambda event, args: "
-        "event == 'open' and str(args[0]).endswith('sw.js') and os.kill(os.getpid(), 9)); main()"
+        "event == 'os.rename' and str(args[1]).endswith('.html') and os.kill(os.getpid(), 9)); main()"
     )
-    command = [sys.executable, "-c", die_on_a_late_file, "site", "germany", "--out", site]
+    command = [sys.executable, "-c", die_before_the_first_page, "site", "germany", "--out", site]
     assert subprocess.run(command).returncode == -9
-    assert snapshot(site) == before
+    after = snapshot(site)
+    assert [path for path in before if after[path] != before[path]] == [Path(INVENTORY)]
     build_site([open_pack(pack)], site)
-    assert sorted(path.name for path in site.parent.iterdir()) == ["my-pack", "site"]
+    assert snapshot(site) == before
+
+
+def test_a_site_is_updated_from_within_and_survives_a_clone_on_windows(pack, site, monkeypatch):
+    site.chmod(0o750)
+    monkeypatch.chdir(site)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
+    subprocess.run([*git, "init", "--quiet"], check=True)
+    tamper(pack, {"notes.txt": b"other\n"})
+    build_site([open_pack(pack)], Path())
+    for step in ("add -A", "commit -qm Publish", "clone -qc core.autocrlf=true . ../clone"):
+        subprocess.run([*git, *step.split()], check=True)
+    assert site.stat().st_mode & 0o777 == 0o750
+    clone = site.parent / "clone"
+    assert b"\r\n" in (clone / "index.html").read_bytes()
+    for folder in (*site.glob("packs/*/*/"), *site.glob("learner/*/")):
+        assert snapshot(clone / folder.relative_to(site)) == snapshot(folder)
+
+
+def test_a_site_carries_and_links_the_terms_of_what_it_holds(site_dir):
+    def linked(page):
+        links = re.findall(r'href="([^"]+)"[^>]*rel="license"', page.read_text("utf-8"))
+        return {(page.parent / link).read_bytes() for link in links}
+
+    for name in shipped_packs():
+        page = site_dir / "en" / name / "about.html"
+        terms = {path for pack in (name, "world") for path in (SHIPPED / pack).glob("LICEN*")}
+        assert linked(page) == {path.read_bytes() for path in (*terms, REPOSITORY / "LICENSE")}
+        for source in open_pack(name).manifest.sources:
+            for licence in source.licence.split(" AND "):
+                assert f"https://spdx.org/licenses/{licence}.html" in page.read_text("utf-8")
+
+
+def test_only_plain_licence_texts_are_published_from_beside_a_pack(pack, tmp_path):
+    for name in ("COPYING", "LICENSE.html", "LICENCE-invoice.pdf", "notices.txt", "../secret"):
+        (pack / name).write_text("extra")
+    (pack / "NOTICE").symlink_to(tmp_path / "secret")
+    contents = site_contents([open_pack(pack)], settings=Settings(views=["quiz"]))
+    (extra,) = (name for name, content in contents.items() if content == b"extra")
+    assert extra.endswith("/COPYING.txt") and extra.encode() in contents["index.html"]
 
 
 def test_a_strangers_pack_adds_no_markup_and_no_page_of_its_own(pack):
@@ -165,10 +230,11 @@ def test_the_commands_in_the_deploying_guide_build_and_serve_a_site(pack, tmp_pa
         re.search(r"```toml\n(.+?)```", guide, re.DOTALL)[1], "utf-8"
     )
     (tmp_path / "logo.svg").write_text("<svg/>")
-    build, serve, own, publish = map(shlex.split, re.findall(r"(?m)^nonesuch (.+)", guide))
+    build, serve, own, publish, update = map(shlex.split, re.findall(r"(?m)^nonesuch (.+)", guide))
     without_torch = [*NONESUCH[:2], "import sys; sys.modules['torch'] = None; " + NONESUCH[2]]
     for arguments in (build, own, publish):
         subprocess.run([*without_torch, *arguments], cwd=tmp_path, check=True)
+    subprocess.run([*without_torch, *update], cwd=tmp_path / "my-site", check=True)
 
     (tmp_path / "secret.txt").write_text("not part of the site")
     command = [*NONESUCH, *serve, "--port", "0", "--no-browser"]
