@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,7 +11,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 # Built in, because the system's table calls .js plain text on some Windows machines.
 TYPES = mimetypes.MimeTypes()
@@ -26,7 +27,11 @@ class SiteHandler(BaseHTTPRequestHandler):
             super().__init__(*connection)
 
     def do_GET(self) -> None:
-        path = self.find(unquote(urlsplit(self.path).path))
+        address, mark, query = self.path.partition("?")
+        path = self.find(unquote(address))
+        if path is None and not address.endswith("/") and self.find(unquote(address) + "/"):
+            self.redirect(f"{address}/{mark}{query}")
+            return
         status = HTTPStatus.OK if path else HTTPStatus.NOT_FOUND
         path = path or self.find(self.prefix + "404.html")
         if path is None:
@@ -36,21 +41,38 @@ class SiteHandler(BaseHTTPRequestHandler):
         # Everything but the pages and the service worker is in a folder named by its content.
         lasting = path.suffix != ".html" and path.parent != self.folder
         self.send_response(status)
-        self.send_header("Content-Type", TYPES.guess_type(path)[0] or "application/octet-stream")
+        kind = TYPES.guess_type(path)[0] or "application/octet-stream"
+        self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
         if "gzip" in self.headers.get("Accept-Encoding", ""):
             body = gzip.compress(body, compresslevel=6)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600" if lasting else "no-cache")
         self.end_headers()
-        self.send_body(body)
+        if self.command != "HEAD":
+            self.send_body(body)
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def redirect(self, address: str) -> None:
+        self.send_response(HTTPStatus.MOVED_PERMANENTLY)
+        self.send_header("Location", address)
+        self.send_header("Content-Length", "0")
+        self.send_header("Cache-Control", "no-cache")  # the port may serve another site tomorrow
+        self.end_headers()
 
     def find(self, address: str) -> Path | None:
-        if not address.startswith(self.prefix) or "\0" in address:
+        """A readable file in the folder, but no hidden one, such as those of .git."""
+        if not address.startswith(self.prefix) or "/." in address or "\\" in address:
             return None
         name = address.removeprefix(self.prefix) + ("index.html" if address.endswith("/") else "")
-        path = (self.folder / name).resolve()
-        return path if path.is_relative_to(self.folder) and path.is_file() else None
+        with suppress(OSError, ValueError, RuntimeError):  # too long, outside, or a loop of links
+            path = (self.folder / name).resolve()
+            is_hidden = any(part[0] == "." for part in path.relative_to(self.folder).parts)
+            if path.is_file() and os.access(path, os.R_OK) and not is_hidden:
+                return path
+        return None
 
     def send_body(self, body: bytes) -> None:
         self.wfile.write(body)
