@@ -1,6 +1,7 @@
 """The `nonesuch` command."""
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -31,7 +32,16 @@ app.command()(site)
 app.command()(serve)
 
 
+def write_any_letter() -> None:
+    """Files and pipes get UTF-8. Windows would give them a code page that lacks most letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
 def main() -> None:
+    write_any_letter()
     try:
         app()
     except (NonesuchError, OSError) as error:

@@ -5,14 +5,18 @@ import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nonesuch.core.errors import NonesuchError
 
+if TYPE_CHECKING:
+    from nonesuch.core.pack import Pack
+
 DEFAULT_OUT = Path("site_dist")
 FIRST_PACK = "germany"
+DETAILS = {"region": "regions", "latitude": "coordinates", "count": "counts"}  # by column
 
 
 def site(
@@ -36,8 +40,39 @@ def site(
 
     names = packs or sorted(shipped_packs(), key=lambda name: name != FIRST_PACK)
     chosen = read_settings(settings) if settings else None
-    build_site([open_pack(name) for name in names], out, url, chosen)
+    opened = [open_pack(name) for name in names]
+    for pack in opened:
+        try_out(pack)
+    build_site(opened, out, url, chosen)
+    lists = "; ".join(map(describe_list, opened))
+    print(f"Once online, this makes public the models, their checks and their lists: {lists}.")
     print(f"Wrote {out}. To see it: nonesuch serve {out}")
+
+
+def try_out(pack: "Pack") -> None:
+    """The library that visitors will run is the judge of whether a pack works."""
+    from nonesuch.library.generator import load
+
+    for model in pack.manifest.models:
+        try:
+            load(pack.folder, model=model)
+        except NonesuchError as error:
+            raise NonesuchError(f"{pack.folder} would not load in a browser: {error}") from error
+
+
+def describe_list(pack: "Pack") -> str:
+    from nonesuch.core.pack import NAMES
+
+    if NAMES not in pack.manifest.files:
+        return f"no names of {pack.manifest.name}"
+    lines = pack.read(NAMES).decode(errors="replace").removesuffix("\n").split("\n")
+    header, *rows = (line.split("\t") for line in lines)
+    cells = (pair for row in rows for pair in zip(header, row, strict=False))
+    filled = {column for column, cell in cells if cell not in ("", "1")}  # 1 is no count
+    details = ", ".join(detail for column, detail in DETAILS.items() if column in filled)
+    return f"all {len(rows):,} real names of {pack.manifest.name}" + (
+        details and f" (with {details})"
+    )
 
 
 def serve(
