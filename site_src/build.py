@@ -59,8 +59,8 @@ def site_contents(
         contents |= own
     contents["sw.js"] = _service_worker(shell, contents, offline)
     contents[".nojekyll"] = b""
-    for parent in ("packs", "learner") if learner else ("packs",):  # the root's is the user's
-        contents[f"{parent}/{GIT_ATTRIBUTES}"] = KEEP_LINE_ENDS
+    for name in [name for name in contents if name.endswith(f"/{MANIFEST}")]:
+        contents[name.removesuffix(MANIFEST) + GIT_ATTRIBUTES] = KEEP_LINE_ENDS
     contents[INVENTORY] = json.dumps({"format": 1, "files": sorted(contents)}, indent=1).encode()
     return contents
 
