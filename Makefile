@@ -2,7 +2,9 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+INSTALL := $(BIN)/python -m pip install --constraint constraints.txt
+# For PyPI's build of torch, which can use a GPU: make test TORCH_INDEX=
+TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 PINS := pyproject.toml constraints.txt
 
 .PHONY: site serve test lint browsers packs bench
@@ -22,8 +24,8 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
-	npx biome check --error-on-warnings
-	npx tsc -p .
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc -p .
 	sh tests/lint-workflows.sh
 
 browsers: .venv/.dev
@@ -40,11 +42,15 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.site: $(PINS) | $(BIN)/python
-	$(INSTALL) .
+	$(INSTALL) --editable .
 	touch $@
 
 .venv/.dev: $(PINS) | $(BIN)/python
-	$(INSTALL) '.[dev]'
+ifneq ($(TORCH_INDEX),)
+	$(INSTALL) --index-url $(TORCH_INDEX) --retries 0 --timeout 10 --no-deps torch || \
+	  echo "No CPU build of torch was found. On Linux, PyPI's brings about 3 GB of CUDA."
+endif
+	$(INSTALL) --editable '.[dev]'
 	touch $@ .venv/.site
 
 node_modules/.installed: package-lock.json

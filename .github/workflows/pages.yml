@@ -26,7 +26,7 @@ jobs:
         with:
           python-version: "3.11"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: make site
         env:
           URL: ${{ steps.pages.outputs.base_url }}/

@@ -11,9 +11,6 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    env:
-      # The runner has no GPU, and this build of torch is a tenth of the size.
-      PIP_EXTRA_INDEX_URL: https://download.pytorch.org/whl/cpu
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -27,3 +24,26 @@ jobs:
           cache: npm
       - uses: docker://rhysd/actionlint:1.7.7
       - run: bash .ci/run
+
+  commands:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash # stops at the first command that fails, which PowerShell does not
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+          cache-dependency-path: constraints.txt
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - run: python -m pip install --constraint constraints.txt ".[train]"
+      - run: bash "$GITHUB_WORKSPACE/tests/main-commands.sh"
+        working-directory: ${{ runner.temp }}

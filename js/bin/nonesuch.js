@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// `npx nonesuch`: names in bulk, for a pipe or a spreadsheet.
+// The `nonesuch` command: names in bulk, for a pipe or a spreadsheet.
 
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";

@@ -10,7 +10,7 @@ def package_file(package: str, file: str) -> Path:
     """Found without importing the package: zeyrek would import all of NLTK."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
-        raise NonesuchError(f"The names in {package} need: pip install 'nonesuch[packs]'")
+        raise NonesuchError(f"No {package}. In nonesuch's folder, run: pip install '.[packs]'")
     return Path(spec.origin).parent / file
 
 
