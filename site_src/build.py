@@ -9,6 +9,7 @@ from nonesuch.core.folders import replace_files, visible_names, writing
 from nonesuch.core.pack import (
     GIT_ATTRIBUTES,
     KEEP_LINE_ENDS,
+    MANIFEST,
     SHIPPED,
     Pack,
     open_pack,

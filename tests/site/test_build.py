@@ -134,7 +134,8 @@ def test_a_killed_build_leaves_the_earlier_pages_and_the_next_one_tidies_up(pack
     before = snapshot(site)
     die_before_the_first_page = (
         "import os, sys; from nonesuch.cli.app import main; sys.addaudithook(lambda event, args: "
-        "event == 'os.rename' and str(args[1]).endswith('.html') and os.kill(os.getpid(), 9)); main()"
+        "event == 'os.rename' and str(args[1]).endswith('.html') and os.kill(os.getpid(), 9)); "
+        "main()"
     )
     command = [sys.executable, "-c", die_before_the_first_page, "site", "germany", "--out", site]
     assert subprocess.run(command).returncode == -9
