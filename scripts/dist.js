@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { CHECK_FILES } from "../js/checks/checks.js";
 
@@ -32,25 +33,32 @@ function writeClassicScript() {
     globalName: "nonesuch",
     target: "es2022",
     define: { "import.meta.url": "scriptAddress" },
+    banner: { js: `/*!\n${readFileSync(join(root, "LICENSE"), "utf8")}*/` },
     inject: ["scripts/script-address.js"],
   });
 }
 
 /**
- * `import pack from "nonesuch/NAME"`: the default model's files, spelled out for a bundler to find.
+ * `import pack from "nonesuch/NAME"`: the default model and the checks.
  * @param {string} name
  */
 function writePackModule(name) {
-  const manifest = JSON.parse(readFileSync(join(root, "packs", name, "manifest.json"), "utf8"));
+  const folder = join(root, "packs", name);
+  const manifest = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));
   const checks = CHECK_FILES.filter((file) => file in manifest.files);
   const files = ["manifest.json", `${manifest.default_model}.int8.safetensors`, ...checks];
-  const lines = files.map(
-    (file) => `  "${file}": new URL("../../../packs/${name}/${file}", import.meta.url),\n`,
+  const lines = files.map((file) => {
+    const text = gzipSync(readFileSync(join(folder, file)), { level: 9 }).toString("base64");
+    return `  "${file}": embedded("${text}"),\n`;
+  });
+  const terms = `/*! The nonesuch pack "${name}", ${manifest.licence}. Credits and terms: nonesuch/packs/${name}/LICENSE-NOTICES.txt */\n`;
+  writeFileSync(
+    join(out, `packs/${name}.js`),
+    `${NOTICE}import { embedded } from "../../pack/embedded.js";\n${terms}export default {\n${lines.join("")}};\n`,
   );
-  writeFileSync(join(out, `packs/${name}.js`), `${NOTICE}export default {\n${lines.join("")}};\n`);
   writeFileSync(
     join(out, `packs/${name}.d.ts`),
-    `${NOTICE}declare const files: Record<string, URL>;\nexport default files;\n`,
+    `${NOTICE}declare const files: Record<string, () => ReadableStream<Uint8Array>>;\nexport default files;\n`,
   );
 }
 

@@ -2,7 +2,10 @@
 
 import { fail } from "../core/errors.js";
 
-/** @typedef {string | URL | ArrayBuffer | ArrayBufferView} FileSource an address, or the bytes */
+/**
+ * An address, the bytes, or a function that streams them.
+ * @typedef {string | URL | ArrayBuffer | ArrayBufferView | (() => ReadableStream<Uint8Array>)} FileSource
+ */
 
 export const hasDisk = !!globalThis.process?.versions?.node;
 
@@ -39,10 +42,10 @@ export async function download(source, limit, signal, onBytes) {
  * @returns {AsyncGenerator<Uint8Array>}
  */
 async function* read(source, signal) {
-  /** @type {ReadableStreamDefaultReader<Uint8Array> | undefined} */
-  let reader;
   try {
-    if (ArrayBuffer.isView(source)) {
+    if (typeof source === "function") {
+      yield* piecesOf(source());
+    } else if (ArrayBuffer.isView(source)) {
       yield new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
     } else if (typeof source !== "string" && "byteLength" in source) {
       yield new Uint8Array(source);
@@ -55,17 +58,30 @@ async function* read(source, signal) {
       });
     } else {
       const response = await fetch(source, { signal });
-      reader = response.body?.getReader();
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
-        yield piece.value;
+      if (!response.ok) {
+        response.body?.cancel().catch(() => {});
+        throw new Error(`HTTP ${response.status}`);
       }
+      if (response.body) yield* piecesOf(response.body);
     }
   } catch (cause) {
     signal?.throwIfAborted();
     const reason = /** @type {Error} */ (cause).message;
     fail("download", `Could not read ${source}: ${reason}.`, { cause });
+  }
+}
+
+/**
+ * Safari cannot iterate over a stream.
+ * @param {ReadableStream<Uint8Array>} stream
+ */
+async function* piecesOf(stream) {
+  const reader = stream.getReader();
+  try {
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      yield piece.value;
+    }
   } finally {
-    reader?.cancel().catch(() => {});
+    reader.cancel().catch(() => {});
   }
 }

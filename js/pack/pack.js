@@ -56,7 +56,6 @@ const MANIFEST = "manifest.json";
 const LARGEST_MANIFEST = 1 << 24;
 const LARGEST_FILE = 1 << 29;
 const FILE_NAME = /^[a-z\d][\w.-]*$/i;
-const here = import.meta.url; // in a variable, or a bundler would take along every pack
 
 /**
  * @param {PackSource} source
@@ -81,7 +80,10 @@ export async function openPack(source, { signal } = {}) {
   if (!/^[\w-]+$/.test(`${source}`)) return openFolder(source);
 
   // A bare word may be a shipped pack or a folder. On a page, a wrong guess costs a request.
-  const openShipped = async () => openFolder(new URL(`../../packs/${source}`, here));
+  // Without the hints, Vite would take along every pack, and webpack write in this file's path.
+  const path = `../../packs/${source}`;
+  const openShipped = async () =>
+    openFolder(new URL(/* @vite-ignore */ /* webpackIgnore: true */ path, import.meta.url));
   const guesses = [openShipped, () => openFolder(source)];
   let cause;
   for (const guess of hasDisk ? guesses.reverse() : guesses) {

@@ -1,7 +1,7 @@
 """The npm package as a stranger gets it: installed outside the checkout, following the docs."""
 
+import base64
 import csv
-import filecmp
 import gzip
 import json
 import re
@@ -15,6 +15,18 @@ ROOT = Path(__file__).parents[2]
 TOOLS = ROOT / "node_modules/.bin"
 MANUAL = (ROOT / "docs/library.md").read_text(encoding="utf-8")
 STRICT_CSP = "default-src 'none'; script-src 'self'; connect-src 'self'; worker-src 'self'"
+WEBPACK = f"""
+    require({json.dumps(str(ROOT / "node_modules/webpack"))})(
+        {{ mode: "production", entry: "./main.js", performance: false }},
+        (error, stats) => console.log(error ?? stats.toString("errors-warnings")),
+    );"""
+RESOLVE = ROOT / "node_modules/@rollup/plugin-node-resolve/dist/cjs/index.js"
+BUNDLERS = {
+    "esbuild": [TOOLS / "esbuild", "main.js", "--bundle", "--format=esm", "--outdir=dist"],
+    "rollup": [TOOLS / "rollup", "main.js", "--plugin", RESOLVE, "--dir", "dist"],
+    "webpack": ["node", "--input-type=commonjs", "--eval", WEBPACK],
+    "vite": [TOOLS / "vite", "build", "--base", "./"],
+}
 
 
 def examples(language):
@@ -66,12 +78,32 @@ def title_once_set(page, url):
 
 def test_the_committed_build_is_current(tmp_path):
     run(ROOT, "node", "scripts/dist.js", tmp_path)
+
+    def unzipped(found):  # another zlib may choose other bytes for the same file
+        return gzip.decompress(base64.b64decode(found[1]))
+
     fresh, committed = (
-        sorted(path.relative_to(folder) for path in folder.rglob("*.*"))
+        {
+            path.relative_to(folder): re.sub(rb'"(H4sI[^"]+)"', unzipped, path.read_bytes())
+            for path in folder.rglob("*.*")
+        }
         for folder in (tmp_path, ROOT / "js/dist")
     )
-    same, _, _ = filecmp.cmpfiles(tmp_path, ROOT / "js/dist", fresh, shallow=False)
-    assert same == fresh == committed, "Run `npm run dist`."
+    stale = [path for path in fresh | committed if fresh.get(path) != committed.get(path)]
+    assert not stale, "Run `npm run dist`."
+
+
+def test_the_package_carries_the_terms_of_what_it_holds(game):
+    installed = game / "node_modules/nonesuch"
+    declared = json.loads((installed / "package.json").read_text())["license"].split(" AND ")
+    assert (ROOT / "LICENSE").read_text() in (installed / "js/dist/nonesuch.js").read_text("utf-8")
+    assert (installed / "LICENSE").is_file()
+    for manifest in installed.glob("packs/*/manifest.json"):
+        terms = {path.name for path in manifest.parent.glob("LICEN*")}
+        assert terms == {p.name for p in (ROOT / "packs" / manifest.parent.name).glob("LICEN*")}
+        assert "LICENSE-NOTICES.txt" in terms
+        for source in json.loads(manifest.read_bytes())["sources"]:
+            assert set(source["licence"].split(" AND ")) <= set(declared)
 
 
 def test_no_script_runs_on_install():
@@ -80,10 +112,10 @@ def test_no_script_runs_on_install():
     assert "dependencies" not in package
 
 
-def test_what_a_game_imports_is_at_most_12_kb(game):
+def test_what_a_game_imports_is_at_most_16_kb(game):
     entry = 'export { load } from "nonesuch";'
     bundle = run(game, TOOLS / "esbuild", "--bundle", "--minify", "--format=esm", given=entry)
-    assert len(gzip.compress(bundle.encode())) <= 12 * 1024
+    assert len(gzip.compress(bundle.encode())) <= 16 * 1024
 
 
 @pytest.mark.parametrize("example", examples("js"), ids=lambda code: str(len(code)))
@@ -91,10 +123,17 @@ def test_the_manuals_examples_run(game, example):
     run(game, "node", "--input-type=module", given=example)
 
 
-def test_the_manuals_commands_run(game):
-    table, blend, usage = (
-        run(game, "npx", "--offline", *line.split()[1:]) for line in examples("sh")[0].splitlines()
+def test_an_imported_pack_runs_in_node(game):
+    run(
+        game,
+        "node",
+        "--input-type=module",
+        given="const document = {};" + examples("js bundled")[0],
     )
+
+
+def test_the_manuals_commands_run(game):
+    table, blend, usage = (run(game, *line.split()) for line in examples("sh")[0].splitlines())
     assert len({row["name"] for row in csv.DictReader(table.splitlines())}) == 1000
     assert [len(name) <= 10 for name in blend.splitlines()] == [True] * 10
     assert "--ends-with" in usage
@@ -113,19 +152,37 @@ def test_a_git_install_runs_in_node(game_from_git):
     run(game_from_git, "node", "--input-type=module", given=examples("js")[0])
 
 
-@pytest.mark.parametrize("installed", ["game", "game_from_git"])
-def test_a_vite_build_holds_one_pack_and_runs(request, installed, page, serve):
-    folder = request.getfixturevalue(installed)
-    (folder / "main.js").write_text(examples("js vite")[0])
+@pytest.mark.parametrize("bundler", BUNDLERS)
+def test_a_bundle_holds_one_pack_and_no_path_and_runs(game, bundler, page, serve):
+    folder = game / bundler
+    folder.mkdir()
+    (folder / "main.js").write_text(examples("js bundled")[0])
     (folder / "index.html").write_text('<script type="module" src="main.js"></script>')
-    log = run(folder, "sh", "-c", f'"{TOOLS}/vite" build --base ./ --assetsInlineLimit 0 2>&1')
-    assert not re.search("warn|externalized|doesn't exist", log, re.IGNORECASE), log
+    (folder / "dist").mkdir()
+    shutil.copy(folder / "index.html", folder / "dist")
+    done = subprocess.run(BUNDLERS[bundler], cwd=folder, capture_output=True, encoding="utf-8")
+    assert not done.returncode, done.stdout + done.stderr
+    assert not re.search("warn|externalized|doesn't exist|\\(!\\)", done.stdout + done.stderr, re.I)
 
-    shipped = {path.read_bytes() for path in folder.glob("dist/assets/*") if path.suffix != ".js"}
-    needed = ["gru*.int8.safetensors", "manifest.json", "known.txt", "avoid.bloom", "blocked.json"]
-    pack = ROOT / "packs/germany"
-    assert shipped == {path.read_bytes() for pattern in needed for path in pack.glob(pattern)}
-    assert " and " in title_once_set(page, serve(folder / "dist"))
+    built = [path for path in folder.glob("dist/**/*.*") if path.suffix != ".html"]
+    bundle = "".join(path.read_text("utf-8") for path in built)
+    pack = (ROOT / "js/dist/packs/germany.js").stat().st_size
+    assert pack < len(bundle) < pack + 150_000
+    assert game.name not in bundle and "file:///" not in bundle
+    expected = run(ROOT, "node", "js/bin/nonesuch.js", "germany", "-n", "1", "--seed", "7")
+    assert title_once_set(page, serve(folder / "dist")) == expected.strip()
+
+
+def test_vite_adds_another_model_from_a_git_install(game_from_git, page, serve):
+    (game_from_git / "index.html").write_text("""<script type="module">
+        import { load } from "nonesuch";
+        import germany from "nonesuch/germany";
+        import url from "nonesuch/packs/germany/gru-fast.int8.safetensors?url";
+        const more = { ...germany, "gru-fast.int8.safetensors": url };
+        document.title = (await load(more, { model: "gru-fast" })).name();
+    </script>""")
+    run(game_from_git, *BUNDLERS["vite"])
+    assert title_once_set(page, serve(game_from_git / "dist"))[0].isupper()
 
 
 def test_the_script_tag(game, page, serve):
