@@ -1,7 +1,6 @@
 // The object that `load` and `learn` return: it invents names, and reports what the model thinks.
 
 import { softmax, zeros } from "../core/arithmetic.js";
-import { fail } from "../core/errors.js";
 import { log, sum } from "../core/math.js";
 import { checkOption, checkOptions, TEXT, whole } from "../core/rules.js";
 import { MARK } from "../model/model.js";
@@ -12,6 +11,7 @@ import { createPlaces } from "./places.js";
 import { Forest } from "./prefixes.js";
 import { chancesAfter, styleOf } from "./sampler.js";
 import { createSpeller } from "./spelling.js";
+import { writtenOut } from "./typed.js";
 
 /** @import { Checks } from "../checks/checks.js" */
 /** @import { Model, Place, State } from "../model/model.js" */
@@ -56,7 +56,7 @@ const MOST_NAMES = 1_000_000;
 export function createGenerator(model, checks, about) {
   const { alphabet, regions } = model;
   const forest = new Forest(model);
-  const spell = createSpeller(forest, about.language);
+  const spell = createSpeller(forest, about.language, checks.taught);
   const placeFor = createPlaces(regions, about);
   const { invent, homes } = createInventor(forest, checks, about);
 
@@ -149,9 +149,9 @@ export function createGenerator(model, checks, about) {
   /** @type {NameGenerator["proofread"]} */
   function proofread(name, options = {}) {
     checkOptions(options, WHERE);
-    if (!homes) fail("version", "This pack carries nothing to proofread by. Train it again.");
     const { text, letters } = spell(name, "name");
     const place = placeFor(options);
+    if (!homes) return { chance: 1, slip: null, risk: 0, signs: {} };
     const [heaviest] = [...place.regions].sort((a, b) => b[1] - a[1]);
     const home = heaviest?.[0] ?? (place.at ? homes.regionUnder(place.at) : -1);
     if (!place.regions.length && home >= 0) place.regions = [[home, 1]];
@@ -169,7 +169,7 @@ export function createGenerator(model, checks, about) {
     proofread,
     isKnown(name) {
       checkOption("name", name, TEXT);
-      return checks.isKnown(name);
+      return checks.isKnown(name) || checks.isKnown(writtenOut(name.slice(0, 999), alphabet, checks.taught));
     },
   };
 }
