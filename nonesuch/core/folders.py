@@ -6,6 +6,7 @@ changed. From there on, only renames are left, and whoever finds the plan can fi
 """
 
 import json
+import os
 import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,9 +22,10 @@ PLAIN_PATH = re.compile(r"(\w[\w.-]*/)*\.?\w[\w.-]*")  # so neither up, nor into
 
 
 def beside(folder: Path, purpose: str) -> Path:
-    """A hidden sibling."""
+    """A hidden sibling; or a child, if only the folder may be written to, as on a mounted disk."""
     folder = folder.resolve()
-    return folder.parent / f".{folder.name}.nonesuch-{purpose}"
+    is_confined = folder.is_dir() and not os.access(folder.parent, os.W_OK)
+    return (folder if is_confined else folder.parent) / f".{folder.name}.nonesuch-{purpose}"
 
 
 def visible_names(folder: Path) -> set[str]:

@@ -106,6 +106,12 @@ def test_the_folder_and_its_modes_stay_and_nothing_beside_it_is_touched(pack):
     assert (pack / "changed.txt").stat().st_mode & 0o777 == 0o600
 
 
+def test_saved_runs_go_inside_where_the_parent_is_read_only(pack, monkeypatch):
+    assert beside(pack, "work").parent == pack.parent
+    monkeypatch.setattr(os, "access", lambda path, _: path != pack.parent)
+    assert beside(pack, "work").parent == pack
+
+
 def test_a_new_disk_counts_as_empty(pack, tmp_path):
     (tmp_path / "disk" / "lost+found").mkdir(parents=True)
     write_pack(tmp_path / "disk", lambda _: Draft.of(open_pack(pack)))
