@@ -28,9 +28,9 @@ MOST_BYTES = 1_000_000_000
 DATA_SUFFIXES = (".safetensors", ".json", ".txt", ".tsv", ".bloom")
 GIT_ATTRIBUTES = ".gitattributes"
 KEEP_LINE_ENDS = (
-    b"# These files have checksums, so git must leave their line ends alone.\n"
-    + b"".join(f"*{suffix} -text\n".encode() for suffix in DATA_SUFFIXES)
-)
+    "# These files have checksums, so git must leave their line ends alone.\n"
+    + "".join(f"*{suffix} -text\n" for suffix in (*DATA_SUFFIXES, GIT_ATTRIBUTES))
+).encode()
 LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)([\w.-]*\.(txt|md))?", re.ASCII)
 
 
