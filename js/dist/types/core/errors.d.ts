@@ -9,6 +9,10 @@ export type Details = {
      */
     option?: string;
     /**
+     * the option that it clashes with
+     */
+    other?: string;
+    /**
      * the letter that the model does not know
      */
     letter?: string;
@@ -24,6 +28,7 @@ export type Details = {
 /**
  * @typedef {object} Details each kind of error has some of these
  * @property {string} [option] the option at fault
+ * @property {string} [other] the option that it clashes with
  * @property {string} [letter] the letter that the model does not know
  * @property {string[]} [nearest] the regions that may have been meant
  * @property {string[]} [names] those found before a request was exhausted

@@ -3,6 +3,7 @@ import type { Proofreader, Proofreading } from "../proofread/proofreader.js";
 import type { About } from "./generator.js";
 import type { Shape } from "./search.js";
 /** @import { Place } from "../model/model.js" */
+/** @import { Lexicon } from "../proofread/lexicon.js" */
 /** @import { Proofreader, Proofreading } from "../proofread/proofreader.js" */
 /** @import { About } from "./generator.js" */
 /** @import { Shape } from "./search.js" */

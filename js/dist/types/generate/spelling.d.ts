@@ -5,5 +5,6 @@ import type { Spelled } from "./search.js";
 /**
  * @param {Forest} forest
  * @param {string | null} language
+ * @param {string[][]} real the pack's names, in any groups
  */
-export declare function createSpeller(forest: Forest, language: string | null): (typed: unknown, option: string, beginsName?: boolean) => Spelled;
+export declare function createSpeller(forest: Forest, language: string | null, real: string[][]): (typed: unknown, option: string, beginsName?: boolean) => Spelled;

@@ -1,5 +1,8 @@
-export type FileSource = string | URL | ArrayBuffer | ArrayBufferView;
-/** @typedef {string | URL | ArrayBuffer | ArrayBufferView} FileSource an address, or the bytes */
+export type FileSource = string | URL | ArrayBuffer | ArrayBufferView | (() => ReadableStream<Uint8Array>);
+/**
+ * An address, the bytes, or a function that streams them.
+ * @typedef {string | URL | ArrayBuffer | ArrayBufferView | (() => ReadableStream<Uint8Array>)} FileSource
+ */
 export declare const hasDisk: boolean;
 /**
  * @param {FileSource} source

@@ -9,10 +9,10 @@ export type Track = {
      */
     run: Run;
     /**
-     * any letter that goes on from this may come next
+     * the last few in the names that it may change to, until it has
      */
-    open: Run;
-    hasChanged: boolean;
+    change?: Run;
+    hasChanged?: boolean;
 };
 export type Guide = (before: Track | undefined, letter: number) => Track;
 /** @import { Lexicon, Run } from "./lexicon.js" */
@@ -20,14 +20,17 @@ export type Guide = (before: Track | undefined, letter: number) => Track;
  * @typedef {object} Track
  * @property {number[]} letters the last few
  * @property {Run} run the real letters that are being followed
- * @property {Run} open any letter that goes on from this may come next
- * @property {boolean} hasChanged
+ * @property {Run} [change] the last few in the names that it may change to, until it has
+ * @property {boolean} [hasChanged]
  *
  * @typedef {(before: Track | undefined, letter: number) => Track} Guide
  */
 /**
- * @param {Lexicon} lexicon
- * @param {number} overlap how many letters the two names must share
+ * @param {Lexicon} beginnings the names to begin like
+ * @param {Lexicon} ends the names to change to
+ * @param {number} overlap how many letters the two must share
  * @returns {Guide}
  */
-export declare function createGuide({ empty }: Lexicon, overlap: number): Guide;
+export declare function createGuide(beginnings: Lexicon, ends: Lexicon, overlap: number): Guide;
+/** @param {Track} track */
+export declare const openLetters: ({ run, change }: Track) => number[];

@@ -1,3 +1,4 @@
+import type { Lexicon } from "./lexicon.js";
 export type Proofreading = {
     /**
      * of each sign in a name's risk
@@ -38,8 +39,8 @@ export type Proofreader = {
 export declare const MOST_LENIENT: number;
 /**
  * @param {Proofreading} proofreading
- * @param {string[]} names real ones
- * @param {string[]} alphabet
+ * @param {Lexicon} lexicon all the names that the region may use
+ * @param {Lexicon} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export declare function createProofreaders({ weights, limit }: Proofreading, names: string[], alphabet: string[]): Proofreader[];
+export declare function createProofreaders({ weights, limit }: Proofreading, lexicon: Lexicon, own: Lexicon): Proofreader[];

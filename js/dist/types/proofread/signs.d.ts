@@ -2,8 +2,9 @@ import type { Lexicon } from "./lexicon.js";
 /** @import { Lexicon, Run } from "./lexicon.js" */
 /**
  * @param {Lexicon} lexicon
+ * @param {Lexicon} own the part of it that is the region's own
  * @param {number[]} letters with both marks
  * @param {number[][]} chances the model's, before each letter but the first mark
  * @returns {Record<string, number>}
  */
-export declare function signsOf(lexicon: Lexicon, letters: number[], chances: number[][]): Record<string, number>;
+export declare function signsOf(lexicon: Lexicon, own: Lexicon, letters: number[], chances: number[][]): Record<string, number>;
