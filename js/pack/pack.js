@@ -81,9 +81,9 @@ export async function openPack(source, { signal } = {}) {
 
   // A bare word may be a shipped pack or a folder. On a page, a wrong guess costs a request.
   // Without the hints, Vite would take along every pack, and webpack write in this file's path.
-  const path = `../../packs/${source}`;
+  const nearby = `../../packs/${source}`;
   const openShipped = async () =>
-    openFolder(new URL(/* @vite-ignore */ /* webpackIgnore: true */ path, import.meta.url));
+    openFolder(new URL(/* @vite-ignore */ /* webpackIgnore: true */ nearby, import.meta.url));
   const guesses = [openShipped, () => openFolder(source)];
   let cause;
   for (const guess of hasDisk ? guesses.reverse() : guesses) {
