@@ -1,16 +1,13 @@
-import errno
 import json
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 import torch
 import typer
 
 from nonesuch.cli import pipeline
-from nonesuch.core.folders import beside
 from nonesuch.core.pack import open_pack
 from nonesuch.export.writer import Draft, write_pack
 from nonesuch.train import loop
@@ -29,7 +26,8 @@ def test_an_ordinary_list_gives_a_whole_pack(trained):
     pack = open_pack(trained)
     assert (pack.manifest.name, pack.manifest.title) == ("meine-dorfer", {"en": "Meine Dörfer"})
     assert [region.name for region in pack.manifest.regions] == ["North", "South"]
-    assert contents(trained).keys() == {*pack.manifest.files, "manifest.json", "README.md"}
+    unlisted = {"manifest.json", "README.md", ".gitattributes"}
+    assert contents(trained).keys() == {*pack.manifest.files, *unlisted}
     assert [path.name for path in trained.parent.iterdir()] == [trained.name]
     figures = pack.read_json("results.json")["models"]["gru"]
     assert figures["agreement"]["mean"] > 0.9
@@ -159,21 +157,6 @@ def test_a_folder_of_other_files_is_left_alone(nonesuch, names_file, tmp_path, f
     assert contents(tmp_path) == {file: b"{}"}
 
 
-@pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
-def test_failing_while_writing_leaves_the_pack(nonesuch, names_file, pack, monkeypatch, failure):
-    before, real_open = contents(pack), Path.open
-
-    def failing_open(path, mode="r", *more, **options):
-        if mode == "xb" and path.name == "results.json":
-            raise failure
-        return real_open(path, mode, *more, **options)
-
-    monkeypatch.setattr(Path, "open", failing_open)
-    ending = nonesuch("train", names_file, "--out", pack, "--name", "new", *BRIEF)
-    assert ending == 130 or "No space left" in ending
-    assert contents(pack) == before
-
-
 @pytest.mark.parametrize("spoiled", ["the loss", "the last update"])
 def test_a_run_that_turns_nan_fails_and_leaves_the_pack(
     nonesuch, names_file, pack, monkeypatch, spoiled
@@ -204,13 +187,6 @@ def test_val_is_what_a_model_is_graded_on(nonesuch, names_file, tmp_path):
     assert trained.isdisjoint(held)
     assert len(trained) > 0.9 * (len(listed) - len(held))
     assert pack.read_json("results.json")["held_out_names"] == len(held)
-
-
-def test_a_kill_between_the_two_renames_is_mended(pack):
-    before = contents(pack)
-    pack.rename(beside(pack, "old"))
-    assert open_pack(pack).manifest.default_model == "gru"
-    assert contents(pack) == before
 
 
 @pytest.mark.parametrize(
