@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import torch
 
+from nonesuch.core.folders import replace_files, writing
 from nonesuch.train.loop import Position, Run
 from nonesuch.train.models import NameModel
 
@@ -56,11 +58,10 @@ def save(run: Run, file: Path) -> None:
         "curve": run.curve.state(),
         "random": torch.get_rng_state(),
     }
-    file.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = file.with_suffix(".part")
-    with unfinished.open("wb") as stream:
-        torch.save(state, stream)
-    unfinished.replace(file)
+    content = BytesIO()
+    torch.save(state, content)
+    with writing(file.parent):
+        replace_files(file.parent, {file.name: content.getvalue()}, [file.name])
 
 
 def load(file: Path) -> State | None:

@@ -1,14 +1,13 @@
-"""The generators that sheets are drawn from, by an id such as `world` or `learn it surnames 300`."""
+"""The generators that sheets are drawn from, by ids like `world` or `learn it surnames 300`."""
 
 import json
 import random
-import subprocess
-import sys
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import nonesuch
+from bench.running import train
 from nonesuch.core.pack import open_pack
 from nonesuch.train.sources.any_list import read_list
 from nonesuch.train.sources.packages import package_text
@@ -25,7 +24,7 @@ class Source:
 
 
 def real_list(where: str, kind: str) -> list[str]:
-    """A country's `places` from GeoNames, or a language's `female`, `male` or `surnames` from Mimesis."""
+    """GeoNames' `places` of a country, or Mimesis' `female`, `male` or `surnames`."""
     if kind == "places":
         return sorted(set(read_list(f"geonames:{where}")[0].names))
     people = json.loads(package_text("mimesis", f"datasets/{where}/person.json"))
@@ -61,12 +60,7 @@ def source(identity: str, packs: Path | None = None) -> Source:
 def trained(folder: Path, names: list[str]) -> Path:
     """By `nonesuch train`, with no options."""
     if not folder.exists():
-        command = [
-            str(Path(sys.executable).with_name("nonesuch")),
-            "train",
-            "-",
-            "--out",
-            str(folder),
-        ]
-        subprocess.run(command, input="\n".join(names).encode(), check=True, capture_output=True)
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        folder.with_suffix(".txt").write_text("\n".join(names), "utf-8")
+        train(folder.with_suffix(".txt"), folder)
     return folder

@@ -20,7 +20,7 @@ class Line:
 
 
 def write_sheet(lines: Iterable[Line], path: Path, chance: random.Random) -> None:
-    """The reader gets `path`, which holds only headings and numbered names. The key lies beside it."""
+    """The reader gets `path`: only headings and numbered names. The key lies beside it."""
     shuffled = list({(line.heading, line.name): line for line in lines}.values())
     chance.shuffle(shuffled)
     shuffled.sort(key=lambda line: line.heading)

@@ -40,7 +40,7 @@ def _section(entries: Iterable[str]) -> str:
     parts, shared = [], 0
     ordered = sorted(entries)
     for entry, following in zip(ordered, [*ordered[1:], ""], strict=False):
-        common = commonprefix([entry, following])[:MOST_SHARED]
+        common = commonprefix([entry, following])[:MOST_SHARED]  # noqa: RUF071
         kept = len(common) if max(common, default="") <= "\uffff" else 0  # JavaScript counts alike
         parts.append(entry[shared:] + chr(ord("\n") + kept))
         shared = kept

@@ -71,7 +71,10 @@ export function relativeShapes(shape, scored, alphabet) {
     }
   }
   if (!relatives.length) {
-    fail("option", "like cannot go with both startsWith and endsWith.", { option: "like", other: "endsWith" });
+    fail("option", "like cannot go with both startsWith and endsWith.", {
+      option: "like",
+      other: "endsWith",
+    });
   }
   return relatives;
 }

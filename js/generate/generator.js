@@ -169,7 +169,10 @@ export function createGenerator(model, checks, about) {
     proofread,
     isKnown(name) {
       checkOption("name", name, TEXT);
-      return checks.isKnown(name) || checks.isKnown(writtenOut(name.slice(0, 999), alphabet, checks.taught));
+      return (
+        checks.isKnown(name) ||
+        checks.isKnown(writtenOut(name.slice(0, 999), alphabet, checks.taught))
+      );
     },
   };
 }

@@ -11,7 +11,6 @@ import { createProofreaders } from "../proofread/proofreader.js";
 /** @import { About } from "./generator.js" */
 /** @import { Shape } from "./search.js" */
 
-
 /**
  * @param {Proofreading} proofreading
  * @param {About["regions"]} regions

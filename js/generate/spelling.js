@@ -28,7 +28,9 @@ export function createSpeller(forest, language, real) {
   return function spell(typed, option, beginsName = true) {
     if (typed === "") return { text: "", letters: [] };
     const text = typeof typed === "string" && typed.slice(0, 999).normalize();
-    const letters = text && [...(beginsName ? writtenOut(text, alphabet, real) : asInNames(text, real))];
+    const letters = text && [
+      ...(beginsName ? writtenOut(text, alphabet, real) : asInNames(text, real)),
+    ];
     if (!letters || letters.length > LONGEST_NAME) {
       fail("option", `${option} must be text of at most ${LONGEST_NAME} letters.`, { option });
     }

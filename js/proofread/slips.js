@@ -8,12 +8,12 @@ const scriptOf = (letter) =>
 
 /** @type {[slip: string, pattern: RegExp][]} A name stands between two "\n", its marks. */
 const SUSPECTS = [
-  ["small letter", /^\n\p{Ll}/gu],
-  ["small letter", /(?<=^\n\p{Lu}.*)[ -]\p{Ll}[^ \n-]*[ \n-]/gu],
-  ["capital in a word", /\p{Ll}\p{Lu}/gu],
-  ["letter three times", /(.)\1\1/giu],
-  ["doubled word", /(?<=[ \n-])([^ \n-]+)[ -]\1(?=[ \n-])/giu],
-  ["doubled word", /(?<=[ \n-])([^ \n-]{4,})[ -].*[ -]\1(?=[ \n-])/giu],
+  ["smallLetter", /^\n\p{Ll}/gu],
+  ["smallLetter", /(?<=^\n\p{Lu}.*)[ -]\p{Ll}[^ \n-]*[ \n-]/gu],
+  ["innerCapital", /\p{Ll}\p{Lu}/gu],
+  ["tripleLetter", /(.)\1\1/giu],
+  ["doubledWord", /(?<=[ \n-])([^ \n-]+)[ -]\1(?=[ \n-])/giu],
+  ["doubledWord", /(?<=[ \n-])([^ \n-]{4,})[ -].*[ -]\1(?=[ \n-])/giu],
 ];
 
 /**
@@ -36,7 +36,7 @@ export function findSlip(name, count, given) {
     return "unfinished";
   if (/[^ -ɏ]/.test(name)) {
     for (const [, one, other] of name.matchAll(/(\p{L})\p{M}*(?=(\p{L}))/gu)) {
-      if (scriptOf(one) !== scriptOf(other) && isOdd(one + other)) return "mixed scripts";
+      if (scriptOf(one) !== scriptOf(other) && isOdd(one + other)) return "mixedScripts";
     }
   }
 }

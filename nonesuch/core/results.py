@@ -48,6 +48,7 @@ class Pronounceable(TypedDict):
 
 class Proofread(TypedDict):
     passing: float  # the share of raw names that the proofreader lets through
+    passed: list[str]  # as delivered
     turned_down: list[tuple[str, str]]  # raw names, each with its slip or its worst sign
 
 

@@ -96,7 +96,7 @@ class Grader:
             detection=self.detection(samples),
             pronounceable=pronounceable(names) if self.is_turkish and names else None,
             examples=list(dict.fromkeys(names))[:EXAMPLES],
-            proofread=proofread(samples, names),
+            proofread=proofread(samples),
         )
 
     def novelty(self, temperature: float, names: list[str]) -> Novelty:

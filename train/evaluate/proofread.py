@@ -9,19 +9,27 @@ RAW_NAMES = 100
 SHOWN = 8
 
 
-def proofread(samples: Samples, delivered: list[str]) -> Proofread | None:
-    """A name's worst sign is the one that adds most to its risk, against the delivered names'."""
+def proofread(samples: Samples) -> Proofread | None:
+    """In the largest region. A name's worst sign adds most to its risk, against passed names'."""
     generator = samples.generator
-    if not (settings := generator.manifest.get("proofreading")) or not delivered or samples.is_late:
+    settings, regions = generator.manifest.get("proofreading"), generator.manifest["regions"]
+    if not settings or samples.is_late:
         return None
-    usual = [generator.proofread(name).signs for name in delivered[:RAW_NAMES]]
+    region = max(regions, key=lambda each: each["names"])["name"] if regions else None
+    (passed,) = samples.draw([{"region": region}], 3 * SHOWN)
+    (raw,) = samples.draw([{"region": region, "proofread": False}], RAW_NAMES)
+    if not (passed and raw):
+        return None
+    usual = [generator.proofread(name, region=region).signs for name in passed]
     means = {sign: mean(signs[sign] for signs in usual) for sign in usual[0]}
 
     def worst(signs: dict[str, float]) -> str:
         return max(signs, key=lambda s: settings["weights"].get(s, 0) * (signs[s] - means[s]))
 
-    (raw,) = samples.draw([{"proofread": False}], RAW_NAMES)
-    verdicts = {name: generator.proofread(name) for name in raw}
+    verdicts = {name: generator.proofread(name, region=region) for name in raw}
     failed = [(name, v.slip or worst(v.signs)) for name, v in verdicts.items() if v.chance < 0.01]
-    passing = mean(verdict.chance for verdict in verdicts.values()) if verdicts else 0
-    return Proofread(passing=passing, turned_down=failed[:SHOWN])
+    return Proofread(
+        passing=mean(verdict.chance for verdict in verdicts.values()),
+        passed=list(dict.fromkeys(passed))[:SHOWN],
+        turned_down=failed[:SHOWN],
+    )

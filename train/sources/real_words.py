@@ -36,7 +36,7 @@ def surprises(words: Iterable[str], names: Iterable[str]) -> dict[str, float]:
 
 
 def within_reach(words: Iterable[str], names: Iterable[str]) -> list[str]:
-    """The words that a beginning and an end of `names` make together, as js/proofread/guide.js does."""
+    """The words that a beginning and an end of `names` make together, as the guide does."""
     marked = {f"^{fold(name)}$" for name in names}
     heads = {name[:end] for name in marked for end in range(len(name))}
     tails = {name[start:] for name in marked for start in range(len(name))}

@@ -4,7 +4,8 @@ export declare class Run {
     ends: number[];
     length: number;
     /** @type {Map<number, Run> | undefined} */ longer: Map<number, Run> | undefined;
-    variety: number;
+    /** @type {number | undefined} */ openingCount: number | undefined;
+    /** @type {number | undefined} */ endingCount: number | undefined;
     /**
      * @param {number[]} text all the names between marks: ·Aach·Ulm·
      * @param {number[]} ends for each place where the run stands, the index after it
@@ -20,6 +21,8 @@ export declare class Run {
     plus(letters: number[], from?: number, to?: number): Run | undefined;
     /** How many different letters come before it. Many do before `dorf·`, and few before `orf·`. */
     openings(): number;
+    /** @param {Run} empty Of the first names that begin so, how many go on with a true ending. */
+    endings(empty: Run): number;
 }
 export type Lexicon = {
     /**
@@ -30,6 +33,7 @@ export type Lexicon = {
      * a newline is the mark, and an unknown letter −1
      */
     spell: (text: string) => number[];
+    capital: (letter: number) => number;
     /**
      * what ends a word: the mark, a space, a hyphen
      */
@@ -44,6 +48,7 @@ export type Lexicon = {
  * @typedef {object} Lexicon
  * @property {Run} empty the run of no letters, which every other goes on from
  * @property {(text: string) => number[]} spell a newline is the mark, and an unknown letter −1
+ * @property {(letter: number) => number} capital
  * @property {number[]} breaks what ends a word: the mark, a space, a hyphen
  * @property {number} overlap how many letters the beginning and the end of a name should share
  * @property {number} usualLength

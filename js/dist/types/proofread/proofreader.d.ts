@@ -1,3 +1,4 @@
+import type { Lexicon } from "./lexicon.js";
 export type Proofreading = {
     /**
      * of each sign in a name's risk
@@ -8,7 +9,7 @@ export type Proofreading = {
      */
     limit: number;
     /**
-     * no name is drawn with a chance above e to the minus this
+     * how evenly names are spread: see `commonest`
      */
     variety: number;
 };
@@ -30,6 +31,10 @@ export type Verdict = {
 export type Proofreader = {
     guide?: import("./guide.js").Guide;
     /**
+     * the highest chance that any one name should be drawn with
+     */
+    commonest: number;
+    /**
      * `chances` are
      * the model's before each letter and before the end; `given` is what the caller asked for
      */
@@ -38,8 +43,8 @@ export type Proofreader = {
 export declare const MOST_LENIENT: number;
 /**
  * @param {Proofreading} proofreading
- * @param {string[]} names real ones
- * @param {string[]} alphabet
+ * @param {Lexicon} lexicon all the names that the region may use
+ * @param {Lexicon} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export declare function createProofreaders({ weights, limit }: Proofreading, names: string[], alphabet: string[]): Proofreader[];
+export declare function createProofreaders({ weights, limit, variety }: Proofreading, lexicon: Lexicon, own: Lexicon): Proofreader[];
