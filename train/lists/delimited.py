@@ -19,6 +19,7 @@ _LONGEST = 2_000  # of a line that is searched
 _PAIR = re.compile(r"([^,;|\t]+?)(?: [-–—] |: | \((?=[^(]*\)$))([^;|\t]*?)\)?$")
 # "Anna 120", "Anna F 120", and the columns that statistics offices align with spaces.
 _GAP = re.compile(r" {2,}| (?=(?:[FM] )?\d[\d.,% ]{0,200}$|[FM]$)")
+_THOUSANDS = re.compile(r" \d{1,3}(,\d{3})+$")  # "Anna 1,200" has no separator
 # A name base of Azgaar's Fantasy Map Generator: title|min|max|doubled letters|multi-word rate|names
 _NAME_BASE = re.compile(r"([^|]*)\|\d+\|\d+\|[^|]*\|[\d.]*\|(?=[^|]*,)")
 _CODE = re.compile(r'\s*(?:(?!sep=)[\w" ]+=|<[\w?!]|\[\w+\]$|[^{]*\{$|\};?$|INSERT |CREATE )')
@@ -61,7 +62,7 @@ def _rows(sample: list[str], lines: Iterable[str]) -> Iterator[Row]:
 
 def _separator(sample: list[str]) -> str | None:
     """The one that gives most lines the same width, if it is on more than the odd line."""
-    scores = {}
+    scores, sample = {}, [_THOUSANDS.sub(" 0", line) for line in sample]
     for separator in _SEPARATORS:
         rows = [_lenient_cells(line, separator) for line in sample]
         widths = Counter(count for count in map(len, rows) if count > 1)
