@@ -16,6 +16,7 @@ from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import destatis, geonames, nested
 from nonesuch.train.lists.delimited import text_table
 from nonesuch.train.lists.entries import table_entries
+from nonesuch.train.lists.garbling import ungarbled
 from nonesuch.train.lists.gather import MERGED, gather
 from nonesuch.train.lists.german import STATE_CODES
 from nonesuch.train.lists.options import MAX_BYTES, MAX_ROWS, ReadOptions, check_row_count
@@ -50,7 +51,7 @@ def read_content(
         table, codes = destatis.extract_table(table, report) or table, None
         if destatis.DESTATIS in table.sources:
             options, codes = replace(options, language=options.language or "de"), STATE_CODES
-        entries = table_entries(table, options, report)
+        entries = ungarbled(table_entries(table, options, report), report)
         names = gather(entries, options, report, codes=codes, sources=table.sources)
     except RecursionError as error:
         raise NonesuchError("it is nested too deeply to be a list.") from error
@@ -96,6 +97,7 @@ def _decoded(content: bytes, encoding: str | None, report: Report) -> io.TextIOW
     encoding = encoding or chardet.detect(content, max_bytes=MAX_BYTES, **DETECTION)["encoding"]
     if not encoding:
         raise NonesuchError("this is not text or a spreadsheet. If it is, give --encoding.")
+    report.encoding = encoding
     report.notes.append(f"Encoding: {encoding}.")
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")

@@ -14,6 +14,7 @@ NOTE = "a comment or a note"
 @dataclass
 class Report:
     unit: str = "line"  # what the numbers count: a line, a sheet's row or a JSON item
+    encoding: str = "utf-8"
     notes: list[str] = field(default_factory=list)
     events: dict[str, "array[int]"] = field(default_factory=dict)  # the lines of each
     examples: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))

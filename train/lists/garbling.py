@@ -1,0 +1,38 @@
+"""Noticing names whose accents are garbled, as in `MÃ¼nchen`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, filterfalse
+
+from ftfy import fix_encoding
+
+from nonesuch.core.errors import NonesuchError
+from nonesuch.train.lists.entries import Entries
+from nonesuch.train.lists.report import Report, quoted
+
+_MISREAD = "Give --encoding utf-8, which drops and reports any lines with damaged bytes."
+_SAVED = "It was saved so. Export it again, or mend a text file with: ftfy FILE -o NEW"
+
+
+def ungarbled(batches: Iterable[Entries], report: Report) -> Iterator[Entries]:
+    """Pass the batches on, and fail after the last if more than the odd name is garbled."""
+    texts: list[str] = []
+    for batch in batches:
+        texts += filterfalse(str.isascii, chain(batch.names, dict.fromkeys(batch.labels)))
+        yield batch
+    texts = [text[:500] for text in texts[:: len(texts) // 1000 + 1]]
+    # ftfy cannot undo DOS or East Asian code pages, so the file's own is undone here.
+    reread = (_as_utf8(text, report.encoding) for text in texts)
+    for mended, share, advice in (reread, 0.4, _MISREAD), (map(fix_encoding, texts), 0.1, _SAVED):
+        if found := [(a, b) for a, b in zip(texts, mended, strict=True) if a != b]:
+            example = "{} should be {}".format(*map(quoted, found[0]))
+            if len(found) > share * len(texts):
+                raise NonesuchError(f"the accents are garbled: {example}. {advice}")
+    if found:
+        report.notes.append(f"A few accents are garbled: {example}.")
+
+
+def _as_utf8(text: str, encoding: str) -> str:
+    try:
+        return text if "utf" in encoding.lower() else text.encode(encoding).decode()
+    except UnicodeError:
+        return text
