@@ -8,14 +8,11 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.namelist import NameList, Source
+from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.entries import Entry, batched
 from nonesuch.train.lists.gather import gather
-
-GEONAMES = Source(
-    "GeoNames", "https://www.geonames.org", "CC-BY-4.0", "names, regions and coordinates"
-)
+from nonesuch.train.lists.geonames import GEONAMES as GEONAMES
 
 REGIONS_FILE = Path(__file__).with_name("regions.tsv")
 
