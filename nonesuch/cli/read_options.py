@@ -22,6 +22,7 @@ _HELP = {
     "count_column": "The column that says how common each name is, or none.",
     "latitude_column": "The column of latitudes, or none.",
     "longitude_column": "The column of longitudes, or none.",
+    "note_column": "The column of notes that the quiz shows after its answer. They are published.",
     "path": "Where the names are in JSON or YAML, such as people.female.",
     "sheet": "The name or number of a workbook's sheet.",
     "encoding": "The encoding of a text file, such as cp1252.",

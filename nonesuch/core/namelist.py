@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 NO_REGION = -1
 LONGEST_NAME = 64  # letters; js/core/fold.js has the same
+LONGEST_NOTE = 300  # letters
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class NameList:
     regions: list[Region] = field(default_factory=list)
     language: str | None = None  # BCP 47
     sources: list[Source] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # [rows] one line each; or none at all
 
     def __len__(self) -> int:
         return len(self.names)
@@ -54,4 +56,10 @@ class NameList:
             region_ids=self.region_ids[rows],
             places=self.places[rows],
             counts=self.counts[rows],
+            notes=self.notes and [self.notes[row] for row in rows.tolist()],
         )
+
+
+def text_cell(text: str) -> str:
+    """With an apostrophe first, if a spreadsheet would take it for a formula or a quoted cell."""
+    return f"'{text}" if text.startswith(tuple('=+-@"')) else text

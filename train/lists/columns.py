@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise, permutations
 
@@ -14,16 +13,15 @@ from nonesuch.train.lists.options import EVERY_COLUMN, NO_COLUMN, ReadOptions
 from nonesuch.train.lists.profile import Column
 from nonesuch.train.lists.table import MAX_COLUMNS
 
-Roles = dict[str, Column]  # has "name", and may have the other `_ROLES`
-_ROLES = ("name", "region", "count", "latitude", "longitude")
+Roles = dict[str, Column]  # has "name", and may have the others of `ReadOptions.columns`
+_AXES = {"latitude": headers.LATITUDE, "longitude": headers.LONGITUDE}
 _SEX = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(headers.SEX)}|m.nnlich|m.dchen)(?![^\W_])")
 _MOST_REGIONS = 300  # in a column that is taken for regions without being asked for
 
 
 def is_all_names(layout: Layout, options: ReadOptions, has_sections: bool) -> bool:
     """Whether this is no table, but names with commas between them, on one line or several."""
-    chosen = {options.name_column, options.region_column, options.count_column} - {None, NO_COLUMN}
-    if chosen or layout.header is not None:
+    if {*options.columns().values()} - {NO_COLUMN} or layout.header is not None:
         return options.name_column == EVERY_COLUMN
     columns = layout.columns
     are_names = len(columns) > 2 and all(c.is_text and not c.is_repetitive for c in columns)
@@ -50,23 +48,22 @@ def find_roles(layout: Layout, options: ReadOptions) -> list[tuple[str, Roles]]:
 
 
 def _roles(layout: Layout, columns: list[Column], options: ReadOptions) -> Roles:
-    wanted = {role: getattr(options, f"{role}_column") for role in _ROLES}
-    roles = {r: _wanted(w, r, layout) for r, w in wanted.items() if w not in (None, NO_COLUMN)}
+    wanted = options.columns()
+    roles = {r: _wanted(w, r, columns, layout) for r, w in wanted.items() if w != NO_COLUMN}
     free = [c for c in columns if all(c.index != taken.index for taken in roles.values())]
     if not (name := roles.get("name") or _name(free, layout)):
         raise _pick_one("it is not clear which column holds the names", "name", layout)
     free = [column for column in free if column is not name]
-    guesses = name, _region(free), _count(free, layout), *_place(free, layout)
-    found = dict(zip(_ROLES, guesses, strict=True)) | {r: roles.get(r) for r in _ROLES if wanted[r]}
-    for role, other in permutations(_ROLES[3:]):
-        if not found[role] and wanted[role] is None and other in roles:
-            raise _pick_one(f"no column holds the {role}", role, layout)
-        found[other] = found[role] and found[other]
-    return {role: column for role, column in (found | {"name": name}).items() if column}
+    guesses = {"region": _region(free), "count": _count(free, layout)} | _place(free, layout)
+    found = {"name": name} | {r: c for r, c in guesses.items() if c and r not in wanted} | roles
+    for axis, other in permutations(_AXES):
+        if axis not in found and axis not in wanted and other in roles:
+            raise _pick_one(f"no column holds the {axis}", axis, layout)
+    return {r: c for r, c in found.items() if r not in _AXES or found.keys() >= _AXES.keys()}
 
 
-def _wanted(wanted: str, role: str, layout: Layout) -> Column:
-    for column in layout.columns:
+def _wanted(wanted: str, role: str, nearest: list[Column], layout: Layout) -> Column:
+    for column in nearest + layout.columns:
         if "".join(words(column.heading)) == "".join(words(wanted)) != "":
             return column
     if wanted.isdecimal() and 1 <= float(wanted) <= max(len(cells) for _, cells in layout.body):
@@ -139,8 +136,10 @@ def _region(columns: list[Column]) -> Column | None:
 
 def _count(columns: list[Column], layout: Layout) -> Column | None:
     if layout.header is None:
+        # Rows of different widths have cells that have slid, unless they only lack the last.
+        has_slid = layout.is_ragged and layout.width > 3
         tallies = list(filter(_is_tally, columns))
-        return tallies[0] if len(tallies) == 1 else None
+        return tallies[0] if len(tallies) == 1 and not has_slid else None
     # Among other measures, `Number` or `Total` could be of anything.
     known = headers.COUNT + headers.CODE + headers.SEX
     has_measures = any(c.numbers and not mentions(c.heading, known) for c in columns)
@@ -164,13 +163,13 @@ def _is_tally(column: Column) -> bool:
     return column.is_whole and not (column.is_ascending or is_shuffled_id or is_year or is_postcode)
 
 
-def _place(columns: list[Column], layout: Layout) -> Iterable[Column | None]:
+def _place(columns: list[Column], layout: Layout) -> Roles:
     """By their headings, or else two columns of fractions side by side, in the usual order."""
     if layout.header:
-        axes = headers.LATITUDE, headers.LONGITUDE
-        numeric = [column for column in columns if not column.is_text]
-        return (next((c for c in numeric if mentions(c.heading, axis)), None) for axis in axes)
+        numeric = [column for column in reversed(columns) if not column.is_text]  # the first wins
+        return {axis: c for axis in _AXES for c in numeric if mentions(c.heading, _AXES[axis])}
     fractions = [c for c in columns if sum(v % 1 > 0 for v in c.numbers) > len(c.numbers) / 2]
     angles = [c for c in fractions if max(map(abs, c.numbers)) <= 180 and not c.is_ascending]
-    pairs = (pair for pair in pairwise(angles) if pair[1].index == pair[0].index + 1)
-    return next((pair for pair in pairs if max(map(abs, pair[0].numbers)) <= 90), (None, None))
+    pairs = (p for p in pairwise(angles) if p[1].index == p[0].index + 1)
+    pair = next((p for p in pairs if max(map(abs, p[0].numbers)) <= 90), ())
+    return dict(zip(_AXES, pair, strict=False))

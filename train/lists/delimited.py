@@ -20,6 +20,7 @@ _PAIR = re.compile(r"([^,;|\t]+?)(?: [-–—] |: | \((?=[^(]*\)$))([^;|\t]*?)\)
 # "Anna 120", "Anna F 120", and the columns that statistics offices align with spaces.
 _GAP = re.compile(r" {2,}| (?=(?:[FM] )?\d[\d.,% ]{0,200}$|[FM]$)")
 _THOUSANDS = re.compile(r" \d{1,3}(,\d{3})+$")  # "Anna 1,200" has no separator
+_CELL_OF_LINES = re.compile(r'(?<=[,;\t])"(?:[^"\n]|"")*+\n(?:[^"]|"")*+"(?=[,;\t\n]|$)')
 # A name base of Azgaar's Fantasy Map Generator: title|min|max|doubled letters|multi-word rate|names
 _NAME_BASE = re.compile(r"([^|]*)\|\d+\|\d+\|[^|]*\|[\d.]*\|(?=[^|]*,)")
 _CODE = re.compile(r'\s*(?:(?!sep=)[\w" ]+=|<[\w?!]|\[\w+\]$|[^{]*\{$|\};?$|INSERT |CREATE )')
@@ -27,7 +28,7 @@ _CODE = re.compile(r'\s*(?:(?!sep=)[\w" ]+=|<[\w?!]|\[\w+\]$|[^{]*\{$|\};?$|INSE
 
 def text_table(lines: Iterator[str], report: Report) -> Table:
     start = list(islice(lines, 200))
-    sample = _sample(start)
+    sample = _sample(_CELL_OF_LINES.sub('"…"', "".join(start)).split("\n"))
     if sample and _NAME_BASE.match(sample[0]):
         return Table(_name_bases(chain(start, lines)), header=["name", "region"])
     if not is_outline(sample):

@@ -37,6 +37,7 @@ class Entries(NamedTuple):
     labels: Sequence[str]
     places: ArrayLike
     counts: ArrayLike
+    notes: Sequence[str] = ()
 
 
 def batched(entries: Iterable[Entry]) -> Iterator[Entries]:
@@ -71,14 +72,14 @@ def table_entries(table: Table, options: ReadOptions, report: Report) -> Iterato
             places = numbers.places([found["latitude"], found["longitude"]], lines, report)
         if "count" in roles:
             counts = numbers.counts(found["count"], roles["count"].is_whole, lines, report)
-        yield Entries(lines, found["name"], labels, places, counts)
+        yield Entries(lines, found["name"], labels, places, counts, found.get("note", ()))
 
 
 def _describe(blocks: list[Roles], layout: Layout) -> str:
-    used = {c.label: role for roles in blocks for role, c in roles.items()}
+    used = {c.label for roles in blocks for c in roles.values()}
     unused = [c.label for c in layout.columns if c.values and c.label not in used]
     unused[3:] = [f"{len(unused) - 3} more"] if len(unused) > 4 else unused[3:]
-    parts = [f"{role} from {label}" for label, role in used.items()]
+    parts = [f"{role} from {c.label}" for roles in blocks for role, c in roles.items()]
     return f"Read {', '.join(parts)}." + (f" Not used: {', '.join(unused)}." if unused else "")
 
 

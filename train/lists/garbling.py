@@ -17,7 +17,7 @@ def ungarbled(batches: Iterable[Entries], report: Report) -> Iterator[Entries]:
     """Pass the batches on, and fail after the last if more than the odd name is garbled."""
     texts: list[str] = []
     for batch in batches:
-        texts += filterfalse(str.isascii, chain(batch.names, dict.fromkeys(batch.labels)))
+        texts += filterfalse(str.isascii, chain(batch.names, sorted({*batch.labels}), batch.notes))
         yield batch
     texts = [text[:500] for text in texts[:: len(texts) // 1000 + 1]]
     # ftfy cannot undo DOS or East Asian code pages, so the file's own is undone here.

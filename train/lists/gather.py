@@ -3,19 +3,19 @@
 import operator
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.namelist import NameList, Source
+from nonesuch.core.namelist import LONGEST_NOTE, NameList, Source
 from nonesuch.train.lists import casing, spelling
 from nonesuch.train.lists.entries import Entries
 from nonesuch.train.lists.merging import Indices, find_regions, first_equal_row, unify_spellings
 from nonesuch.train.lists.options import MAX_LETTERS, NO_COLUMN, ReadOptions, check_row_count
-from nonesuch.train.lists.report import Report
+from nonesuch.train.lists.report import Report, shortened
 
 MERGED = "merged into an earlier row"
 
@@ -30,12 +30,14 @@ def gather(
 ) -> NameList:
     """`codes` gives the code of a region's name."""
     given: list[str] = []
+    notes: list[str] = []  # one for each name, or none at all
     labels: dict[str, int] = defaultdict(lambda: len(labels))
     figures, total = bytearray(), 0  # it grows without being copied
     for batch in batches:
         check_row_count(total := total + len(batch.names))
         rows, kept = _cleaned(batch, options, report)
         given += kept
+        notes += _notes(batch, rows, report) if batch.notes else []
         parts = batch.lines, list(map(labels.__getitem__, batch.labels)), batch.counts, batch.places
         figures += np.column_stack(parts).astype(float)[rows].tobytes()
     table = np.frombuffer(figures).reshape(-1, 5)  # line, label, count, latitude and longitude
@@ -50,8 +52,11 @@ def gather(
         keep = np.fromiter(map(common.issuperset, names), bool)
         record(f"dropped, a letter rarer than the {MAX_LETTERS:,} commonest", ~keep, names)
         names, name_ids, table = list(compress(names, keep)), name_ids[keep], table[keep]
+        notes = list(compress(notes, keep))
     if not names:
         raise NonesuchError("\n".join(["no names were found.", *report.lines()]))
+    if options.note_column not in (None, NO_COLUMN) and not any(notes):
+        raise NonesuchError(f"--note-column {options.note_column} gives no name a note.")
     spellings = [label * (options.region_column != NO_COLUMN) for label in labels]
     regions, region_ids = find_regions(spellings, table[:, 1].astype(int), codes or {})
     if NO_COLUMN in (options.latitude_column, options.longitude_column):
@@ -60,13 +65,16 @@ def gather(
     first = first_equal_row(name_ids, region_ids, table[:, 3:])
     keep = first == np.arange(len(first))
     record(MERGED, ~keep, names)
+    for row, note in enumerate(notes):
+        notes[first[row]] = notes[first[row]] or note
     names, places = list(compress(names, keep.tolist())), table[keep, 3:]
     counts = np.bincount(first, table[:, 2], len(first))[keep]
     report.notes.append(
         f"Rows: {len(names):,}. Distinct names: {np.count_nonzero(np.bincount(name_ids)):,}. "
         f"Regions: {len(regions):,}. Rows with coordinates: {np.isfinite(places[:, 0]).sum():,}."
     )
-    return NameList(names, region_ids[keep], places, counts, regions, options.language, [*sources])
+    columns = names, region_ids[keep], places, counts
+    return NameList(*columns, regions, options.language, [*sources], [*compress(notes, keep)])
 
 
 def _cleaned(batch: Entries, options: ReadOptions, report: Report) -> tuple[list[int], list[str]]:
@@ -93,6 +101,15 @@ def _cleaned(batch: Entries, options: ReadOptions, report: Report) -> tuple[list
                 rows.append(row)
                 kept.append(piece)
     return rows, kept
+
+
+def _notes(batch: Entries, rows: list[int], report: Report) -> Iterator[str]:
+    uses = Counter(rows)  # a note on Anna-Lena is not one on Anna
+    for row in rows:
+        note = spelling.printable(batch.notes[row]) if uses[row] == 1 else ""
+        if len(note) > LONGEST_NOTE:
+            report.add(f"with a note cut to {LONGEST_NOTE} letters", [batch.lines[row]], [note])
+        yield shortened(note, LONGEST_NOTE)
 
 
 def _respelled(given: list[str], options: ReadOptions) -> tuple[list[str], Indices]:

@@ -60,8 +60,7 @@ def _start(rows: list[Row], options: ReadOptions) -> tuple[int, bool]:
     # A heading does not come again in its column, whereas "F" or "Town" does.
     uses = Counter(pair for cells in set(map(tuple, top)) for pair in enumerate(cells))
     unique = [[c for i, c in enumerate(cells) if c and uses[i, c] == 1] for cells in top]
-    chosen = {options.name_column, options.region_column, options.count_column} - {NO_COLUMN}
-    wanted = [words(heading) for heading in chosen if heading and not heading.isdecimal()]
+    wanted = [words(c) for c in options.columns().values() if c != NO_COLUMN and not c.isdecimal()]
 
     def evidence(row: int) -> int:
         known = [c for c in unique[row] if is_heading(c) or words(c) in wanted or c[:5] == "#code"]

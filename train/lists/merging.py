@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.namelist import LONGEST_NAME, NO_REGION, Region
 from nonesuch.train.lists.options import MAX_REGIONS
-from nonesuch.train.lists.spelling import UNPRINTABLE, single_spaced
+from nonesuch.train.lists.spelling import printable
 
 Indices = NDArray[np.signedinteger]
 _UNKNOWN = re.compile(r"[-–?.]*|#.*[!?]|#?n/a|null")  # but not "na", which is Namibia
@@ -40,7 +40,7 @@ def find_regions(
     labels: list[str], numbers: Indices, codes: Mapping[str, str | None]
 ) -> tuple[list[Region], NDArray[np.int32]]:
     """The regions by name, and that of each `labels[number]`. `BAYERN` and `Bayern.` are one."""
-    labels = [UNPRINTABLE.sub("\ufffd", single_spaced(s[: 4 * LONGEST_NAME])) for s in labels]
+    labels = [printable(label[: 4 * LONGEST_NAME]) for label in labels]
     keys = [unicodedata.normalize("NFKC", label).casefold().rstrip(".") for label in labels]
     variants: dict[str, Counter[str]] = defaultdict(Counter)
     for key, label, count in zip(keys, labels, np.bincount(numbers).tolist(), strict=False):

@@ -27,6 +27,7 @@ class ReadOptions:
     count_column: str | None = None
     latitude_column: str | None = None
     longitude_column: str | None = None
+    note_column: str | None = None  # never worked out, because notes are published
     path: str | None = None  # into JSON or YAML
     sheet: str | None = None
     encoding: str | None = None
@@ -38,6 +39,11 @@ class ReadOptions:
     def __post_init__(self) -> None:
         if self.language and not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", self.language):
             raise NonesuchError(f"--language takes a code such as pt-BR, not {self.language!r}.")
+
+    def columns(self) -> dict[str, str]:
+        """Those that were given, by their role, such as `name`."""
+        given = {key: value for key, value in vars(self).items() if key.endswith("_column")}
+        return {key.removesuffix("_column"): value for key, value in given.items() if value}
 
     def allowed_letters(self) -> re.Pattern[str]:
         ranges = re.escape(normalize("NFC", self.letters or "").strip("- ")).replace("\\-", "-")

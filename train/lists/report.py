@@ -51,5 +51,8 @@ class Report:
 
 def quoted(text: str, longest: int = 40) -> str:
     """Text from a file, short and with nothing in it that a terminal would act on."""
-    text = re.sub(" +", " ", text.strip()[:1000])
-    return repr(text if len(text) <= longest else text[: longest - 1] + "…")
+    return repr(shortened(re.sub(" +", " ", text.strip()[:1000]), longest))
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"

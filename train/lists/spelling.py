@@ -10,9 +10,9 @@ from nonesuch.train.lists.report import NOTE
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _AROUND = re.compile(r"^(?:[-*•–]|\d{1,6}[.)]) (?=\D)|(?<=.)(?:\[\w{1,2}\])+$| # .*")
 _WRAPPED = re.compile(r"""^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|\*\*(.*)\*\*|`(.*)`|\[\[(.*)\]\])$""")
-UNPRINTABLE = re.compile(r"[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
+_UNPRINTABLE = re.compile(r"[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _FAULTS = {
-    "bytes that are not text in this encoding": UNPRINTABLE,
+    "bytes that are not text in this encoding": _UNPRINTABLE,
     "no letters": re.compile(r"^[\W\d_]*$"),
     NOTE: re.compile(r"^(?:#|//|©|(?:Source|Quelle|Fonte|Note)s? ?:)|:$"),
     "a placeholder": re.compile(r"^(?i:n/a|k\.a\.)$|^_|^[(\[].*[)\]]$"),
@@ -26,6 +26,10 @@ _PLAIN = re.compile(rf"{_WORD}(?:[ '-]{_WORD})*+")
 
 def single_spaced(cell: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", cell).split()))
+
+
+def printable(cell: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", single_spaced(cell))
 
 
 def unusual(cells: list[str]) -> list[int]:

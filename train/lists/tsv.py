@@ -6,20 +6,21 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from nonesuch.core.namelist import NameList
+from nonesuch.core.namelist import NameList, text_cell
 
 
 def as_tsv(names: NameList) -> Iterator[str]:
     """Chunks of lines. A column that would say nothing is left out."""
     columns: dict[str, Iterable[str]] = {"name": names.names}
     if names.regions:
-        # A spreadsheet must not run a label. Names that start like this were dropped on reading.
-        labels = ["'" * (region.name[0] in '=+-@"') + region.name for region in names.regions]
+        labels = [text_cell(region.name) for region in names.regions]
         columns["region"] = map([*labels, ""].__getitem__, names.region_ids.data)  # NO_REGION is -1
     if names.has_place.any():
         columns["latitude"], columns["longitude"] = map(_digits, names.places.T)
     if (names.counts != 1).any():
         columns["count"] = _digits(names.counts)
+    if names.notes:
+        columns["note"] = map(text_cell, names.notes)
     yield "\t".join(columns) + "\n"
     rows = map("\t".join, zip(*columns.values(), strict=True))
     while chunk := list(islice(rows, 1000)):

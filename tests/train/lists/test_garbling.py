@@ -26,7 +26,7 @@ def test_a_stray_byte_never_gives_the_wrong_names(read, names, stray):
 def test_a_file_that_was_saved_garbled(read, workbook, encoding):
     garbled = LISTS[0].encode().decode(encoding).split()
     for content in "\n".join(garbled), workbook(towns=[[name] for name in garbled]):
-        with pytest.raises(NonesuchError, match="should be '(München|Görlitz)'.*ftfy"):
+        with pytest.raises(NonesuchError, match=r"should be '(München|Görlitz)'.*ftfy"):
             read(content)
 
 
