@@ -21,7 +21,7 @@ from nonesuch.core.manifest import (
     Sampling,
     weights_file,
 )
-from nonesuch.core.namelist import NO_REGION, NameList, Source
+from nonesuch.core.namelist import NO_REGION, NameList, Source, text_cell
 from nonesuch.export.checks import build_checks
 from nonesuch.export.proofreading import proofreading
 from nonesuch.export.weights import load_model, save_model
@@ -66,11 +66,14 @@ def names_file(splits: Splits) -> bytes:
     def lines(names: NameList, side: str) -> Iterable[str]:
         regions = [*(region.name for region in names.regions), ""]
         columns = names.region_ids.tolist(), *names.places.T.tolist(), names.counts.tolist()
-        for name, region, *numbers in zip(names.names, *columns, strict=True):
-            yield "\t".join([name, regions[region], *map(number, numbers), side]) + "\n"
+        notes = [f"\t{text_cell(note)}" for note in names.notes] or ["\t" * has_notes] * len(names)
+        for name, note, region, *numbers in zip(names.names, notes, *columns, strict=True):
+            yield "\t".join([name, regions[region], *map(number, numbers), side]) + note + "\n"
 
+    has_notes = any(names.notes for names in splits.sides.values())
+    header = "name\tregion\tlatitude\tlongitude\tcount\tsplit" + "\tnote" * has_notes + "\n"
     rows = ("".join(lines(names, side)) for side, names in splits.sides.items())
-    return "".join(["name\tregion\tlatitude\tlongitude\tcount\tsplit\n", *rows]).encode()
+    return "".join([header, *rows]).encode()
 
 
 def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Manifest, Files]:

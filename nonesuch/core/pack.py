@@ -67,7 +67,7 @@ class Pack:
         ids = {"": NO_REGION} | {region.name: index for index, region in enumerate(regions)}
         try:
             rows = [line.split("\t") for line in self.read(NAMES).decode().split("\n")[1:-1]]
-            names, labels, latitudes, longitudes, counts, sides = zip(*rows, strict=True)
+            names, labels, latitudes, longitudes, counts, sides, *_ = zip(*rows, strict=True)
             places = [[float(cell or "nan") for cell in axis] for axis in (latitudes, longitudes)]
             everything = NameList(
                 list(names),
