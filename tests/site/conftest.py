@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 
 from nonesuch.cli.app import app
 from nonesuch.core.pack import SHIPPED
+from tests.support.visitor import NOTE
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 HANG_GUARD = 60_000
@@ -81,17 +82,18 @@ def own_site(tmp_path_factory, serve):
 
     rows = [
         f"={word('klmn', 'aeo')}<img src=x>\t{region}\t{50 + dice.random()}\t{8 + dice.random()}"
+        f"\t{NOTE}"
         for region in ["<script>alert(1)</script>", "'><i>&amp;"] * 30
     ]
     lists = {
-        "hostile": ["name\tregion\tlatitude\tlongitude", *rows],
+        "hostile": ["name\tregion\tlatitude\tlongitude\tstory", *rows],
         "hebrew": [word("בגדלרש", "אוי") for _ in range(20)],
     }
     commands = [["site", *(folder / name for name in lists), "--out", folder / "site"]]
     for name, lines in lists.items():
         (folder / f"{name}.tsv").write_text("\n".join(lines), "utf-8")
         commands.insert(0, ["train", folder / f"{name}.tsv", "--out", folder / name])
-        commands[0] += ["--epochs", "25"]
+        commands[0] += ["--epochs", "25", "--note-column", "story" if name == "hostile" else "none"]
     for command in commands:
         # Our reader drops names like these, but whatever made a stranger's pack may not.
         with patch.dict("nonesuch.train.lists.spelling._FAULTS", clear=True):

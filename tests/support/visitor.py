@@ -7,6 +7,7 @@ ELVES = [
     for start in ["Ael", "Cael", "Elar", "Fae", "Gal", "Ithil", "Lór", "Mith", "Nim", "Thal"]
     for end in ["ador", "arion", "dûr", "ien", "ith", "ond", "wen", "ynn"]
 ]
+NOTE = '=1+1 <img src=x onerror=alert(1)> &amp; "so" ' + "long" * 40
 
 
 def names(page, count=12):

@@ -25,6 +25,10 @@ const tick = (right) => [
   make("span", { class: "unseen" }, t(right ? "right" : "wrong")),
 ];
 
+/** @param {string} [note] */
+const noteParts = (note) =>
+  note ? [make("p", { class: "name-note", dir: "auto", lang: "" }, note)] : [];
+
 /** @param {Game} game */
 function showPips(game) {
   const results = outcomes(game);
@@ -39,7 +43,7 @@ function showPips(game) {
 
 /** @param {Game} game */
 function showCard(game) {
-  const { name, real, region } = game.cards[game.turn];
+  const { name, real, region, note } = game.cards[game.turn];
   const right = outcomes(game)[game.turn];
   const answered = right !== undefined;
   // Until the guess is in, the page holds nothing that depends on the answer.
@@ -63,6 +67,7 @@ function showCard(game) {
     ? [
         make("strong", { class: right ? "good" : "bad" }, t(right ? "right" : "wrong")),
         ...textParts((real ? "is_real" : "is_invented") + where, { name: nameElement(name) }),
+        ...noteParts(note),
       ]
     : [make("strong", {}, t("turn", { turn: game.turn + 1, of: game.cards.length })), t("prompt")];
   find("#verdict").replaceChildren(...verdict);
@@ -71,13 +76,14 @@ function showCard(game) {
 /** @param {Game} game */
 function showRecap(game) {
   const results = outcomes(game);
-  const rows = game.cards.map(({ name, real }, turn) =>
+  const rows = game.cards.map(({ name, real, note }, turn) =>
     make(
       "li",
       {},
       make("span", { class: results[turn] ? "good" : "bad" }, ...tick(results[turn])),
       nameElement(name, { invented: !real }),
       make("span", { class: "hint" }, t(real ? "real" : "invented")),
+      ...noteParts(note),
     ),
   );
   find("#recap").replaceChildren(...rows);

@@ -9,7 +9,7 @@ import { fold, seededRandom } from "../../../js/inspect.js";
 /** @typedef {import("../shared/worker/real-names.js").RealName} RealName */
 /** @import { predictorAt } from "../shared/worker/predictors.js" */
 /** @typedef {Awaited<ReturnType<typeof predictorAt>>} Predictor */
-/** @typedef {{ name: string, real: boolean, region: string, at?: RealName["at"] }} Card */
+/** @typedef {Omit<RealName, "trainedOn"> & { real: boolean }} Card */
 
 export const CARDS = 10;
 const MOST_NAMES_TRIED = 30;
@@ -94,7 +94,9 @@ export function dealRound(realNames, predictor, seed) {
   // On a very short list the two halves overlap, and a name meets its own twin.
   const mixed = [...shuffled(pairs, random)];
   const cards = [
-    ...mixed.slice(0, CARDS / 2).map(({ name, region, at }) => ({ name, real: true, region, at })),
+    ...mixed
+      .slice(0, CARDS / 2)
+      .map(({ name, region, at, note }) => ({ name, real: true, region, at, note })),
     ...mixed
       .slice(-CARDS / 2)
       .map(({ twin, region, at }) => ({ name: twin, real: false, region, at })),

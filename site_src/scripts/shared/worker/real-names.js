@@ -8,6 +8,7 @@ import { readText, remembered } from "./packs.js";
  * @property {string} region "" if unknown
  * @property {import("../projection.js").Point} [at]
  * @property {boolean} trainedOn
+ * @property {string} [note]
  */
 
 /**
@@ -19,12 +20,14 @@ export function parseRealNames(table) {
     .split("\n")
     .slice(1, -1)
     .map((line) => {
-      const [name, region, latitude, longitude, , split] = line.split("\t");
+      const [name, region, latitude, longitude, , split, note] = line.split("\t");
       return {
         name,
         region,
         at: latitude ? [+latitude, +longitude] : undefined,
         trainedOn: split === "train",
+        // The apostrophe only keeps spreadsheets from running the note.
+        note: note?.replace(/^'(?=[-=+@"])/, ""),
       };
     });
 }
