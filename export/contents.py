@@ -1,9 +1,7 @@
 """The files of a pack, as bytes."""
 
 import json
-import math
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,7 +19,7 @@ from nonesuch.core.manifest import (
     Sampling,
     weights_file,
 )
-from nonesuch.core.namelist import NO_REGION, NameList, Source, text_cell
+from nonesuch.core.namelist import NO_REGION, NameList, Source
 from nonesuch.export.checks import build_checks
 from nonesuch.export.proofreading import proofreading
 from nonesuch.export.weights import load_model, save_model
@@ -60,20 +58,13 @@ def as_json(value: Any) -> bytes:
 
 
 def names_file(splits: Splits) -> bytes:
-    def number(value: float) -> str:
-        return "" if math.isnan(value) else f"{value:.10g}"
-
-    def lines(names: NameList, side: str) -> Iterable[str]:
-        regions = [*(region.name for region in names.regions), ""]
-        columns = names.region_ids.tolist(), *names.places.T.tolist(), names.counts.tolist()
-        notes = [f"\t{text_cell(note)}" for note in names.notes] or ["\t" * has_notes] * len(names)
-        for name, note, region, *numbers in zip(names.names, notes, *columns, strict=True):
-            yield "\t".join([name, regions[region], *map(number, numbers), side]) + note + "\n"
-
-    has_notes = any(names.notes for names in splits.sides.values())
-    header = "name\tregion\tlatitude\tlongitude\tcount\tsplit" + "\tnote" * has_notes + "\n"
-    rows = ("".join(lines(names, side)) for side, names in splits.sides.items())
-    return "".join([header, *rows]).encode()
+    headings = ["name", "region", "latitude", "longitude", "count", "split"]
+    headings += ["note"] if any(names.notes for names in splits.sides.values()) else []
+    lines = ["\t".join(headings)]
+    for side, names in splits.sides.items():
+        columns = names.cells(digits=10) | {"split": [side] * len(names)}
+        lines += map("\t".join, zip(*(columns[heading] for heading in headings), strict=True))
+    return "\n".join([*lines, ""]).encode()
 
 
 def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Manifest, Files]:

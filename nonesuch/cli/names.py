@@ -1,12 +1,18 @@
 """`nonesuch names`"""
 
 import sys
-from typing import Annotated
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, compress
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nonesuch.cli.read_options import LIST_HELP, read_and_report, with_read_options
 from nonesuch.train.lists import ReadOptions
+
+if TYPE_CHECKING:
+    from nonesuch.core.namelist import NameList
 
 
 @with_read_options
@@ -18,7 +24,17 @@ def names(
     ] = False,
 ) -> None:
     """Print a list as it is understood, and report what was dropped or merged."""
-    from nonesuch.train.lists.tsv import as_tsv
+    lines = as_tsv(read_and_report(where, reading, every_line=every_line))
+    sys.stdout.buffer.writelines(map(str.encode, lines))
 
-    for chunk in as_tsv(read_and_report(where, reading, every_line=every_line)):
-        sys.stdout.buffer.write(chunk.encode())
+
+def as_tsv(names: "NameList") -> Iterator[str]:
+    """Lines that read back as the same list. A column that would say nothing is left out."""
+    from nonesuch.core.namelist import text_cell
+
+    regions = [replace(region, name=text_cell(region.name)) for region in names.regions]
+    columns = replace(names, regions=regions).cells(digits=15)
+    has_place, has_counts = names.has_place.any(), (names.counts != 1).any()
+    are_used = True, regions, has_place, has_place, has_counts, names.notes
+    rows = zip(*compress(columns.values(), are_used), strict=True)
+    return ("\t".join(row) + "\n" for row in chain([compress(columns, are_used)], rows))

@@ -1,5 +1,6 @@
 """A cleaned list of names: what every reader returns and every later stage takes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -46,6 +47,22 @@ class NameList:
     @property
     def has_place(self) -> NDArray[np.bool_]:
         return ~np.isnan(self.places[:, 0])
+
+    def cells(self, digits: int) -> dict[str, Iterable[str]]:
+        """Each column as text, by its heading. What is unknown is empty."""
+
+        def text(values: NDArray[np.float64]) -> Iterable[str]:
+            return (f"{value:.{digits}g}" if value == value else "" for value in values.data)
+
+        labels = [*(region.name for region in self.regions), ""]  # the last is NO_REGION's
+        return {
+            "name": self.names,
+            "region": map(labels.__getitem__, self.region_ids.data),
+            "latitude": text(self.places[:, 0]),
+            "longitude": text(self.places[:, 1]),
+            "count": text(self.counts),
+            "note": map(text_cell, self.notes or [""] * len(self)),
+        }
 
     def select(self, keep: NDArray[np.bool_] | NDArray[np.int64]) -> Self:
         """The rows that a mask or a list of indices picks."""

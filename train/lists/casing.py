@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
-_DOTTED_I = ("tr", "az")
+DOTTED_I = ("tr", "az")
 _WORD = re.compile(r"[^\s\-/(.]+")
 # Small words that stay small inside a name: Frankfurt am Main, Châlons-en-Champagne.
 _PARTICLE = re.compile(
@@ -16,14 +16,10 @@ _PARTICLE = re.compile(
 
 def lower(name: str, language: str | None) -> str:
     # Python would lower İ to two code points, and I to the dotted i.
-    return (name.replace("I", "ı") if language in _DOTTED_I else name).replace("İ", "i").lower()
+    return (name.replace("I", "ı") if language in DOTTED_I else name).replace("İ", "i").lower()
 
 
-def key(language: str | None) -> Callable[[str], str]:
-    """What case variants of a name share. In any language, İlyas and Ilyas are two names."""
-    return (lambda name: lower(name, language)) if language in _DOTTED_I else str.lower
-
-
+@lru_cache(maxsize=2**16)
 def title(name: str, language: str | None) -> str:
     small = lower(name, language)
     if small.isalpha():  # the common case, quickly
@@ -42,7 +38,7 @@ def title(name: str, language: str | None) -> str:
 
 
 def _capital(word: str, language: str | None) -> str:
-    if word[0] == "i" and language in _DOTTED_I:
+    if word[0] == "i" and language in DOTTED_I:
         return "İ" + word[1:]
     if word.startswith("ij") and language == "nl":
         return "IJ" + word[2:]
@@ -54,11 +50,9 @@ def _capital(word: str, language: str | None) -> str:
 
 def casing_language(names: Sequence[str], language: str | None) -> str | None:
     """The language whose rules apply. A list full of ı, İ and ğ is Turkish without being told."""
-    if language:
-        return language.partition("-")[0]
     sample = names[:: len(names) // 1000 + 1]
-    turkish = sum(bool(re.search("[ıİğĞ]", name)) for name in sample)
-    return "tr" if turkish > len(sample) / 10 else None
+    is_turkish = sum(bool(re.search("[ıİğĞ]", name)) for name in sample) > len(sample) / 10
+    return language.partition("-")[0] if language else "tr" if is_turkish else None
 
 
 def mended(names: list[str], language: str | None, *, is_asked_for: bool) -> list[str]:
@@ -68,11 +62,9 @@ def mended(names: list[str], language: str | None, *, is_asked_for: bool) -> lis
     # Among ordinary names, a few capitals are an abbreviation: USA.
     shouting = is_asked_for or sum(map(str.isupper, names)) > len(names) / 4
 
-    @lru_cache(maxsize=2**16)
     def recased(name: str) -> str:
         is_capitals = name.replace("ß", "").isupper()
-        if name.islower() or (is_capitals and (shouting or (len(name) > 3 and name.isalpha()))):
-            return title(name, language)
-        return name
+        is_shouted = is_capitals and (shouting or (len(name) > 3 and name.isalpha()))
+        return title(name, language) if is_shouted or name.islower() else name
 
     return [name if name.istitle() else recased(name) for name in names]

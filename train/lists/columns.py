@@ -11,6 +11,7 @@ from nonesuch.train.lists.headers import means, mentions, name_rank, terms, word
 from nonesuch.train.lists.layout import Layout
 from nonesuch.train.lists.options import EVERY_COLUMN, NO_COLUMN, ReadOptions
 from nonesuch.train.lists.profile import Column
+from nonesuch.train.lists.report import quoted
 from nonesuch.train.lists.table import MAX_COLUMNS
 
 Roles = dict[str, Column]  # has "name", and may have the others of `ReadOptions.columns`
@@ -72,7 +73,8 @@ def _wanted(wanted: str, role: str, nearest: list[Column], layout: Layout) -> Co
 
 
 def _pick_one(problem: str, role: str, layout: Layout) -> NonesuchError:
-    listing = "\n".join(column.describe() for column in layout.columns[:40])
+    firsts = {c.label: ", ".join(map(quoted, [*c.uses][:3])) for c in layout.columns[:40]}
+    listing = "\n".join(f"  {label}: {values or 'empty'}" for label, values in firsts.items())
     example = max(layout.columns, key=lambda column: column.is_text).index + 1
     advice = f"Pick one by heading or number, as in --{role}-column {example}"
     every = f", or read every cell with --name-column {EVERY_COLUMN}" * (role == "name")

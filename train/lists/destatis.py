@@ -24,13 +24,6 @@ DESTATIS = Source(
 )
 
 _FIELDS = ["satzart", "textkennzeichen", "land", "gemeindename", "breitengrad", "langengrad"]
-_OTHER_RECORDS = {
-    "10": "a state",
-    "20": "a government district",
-    "30": "a planning region",
-    "40": "a district",
-    "50": "a union of municipalities",
-}
 _INCORPORATED = ("60", "61", "62", "63", "64", "67", "")  # up to 1990 there is no Textkennzeichen
 _UNINCORPORATED = re.compile(r"(?i)^6[56] |gem(einde)?\.? ?fr(ei|\.)|gutsbez")
 _STATE_NAMES = {f"{key:02}": state.name for key, state in enumerate(STATES, 1)}
@@ -44,12 +37,12 @@ def fixed_width_table(start: str, lines: Iterable[str], report: Report) -> Table
     return _municipalities(enumerate(cut, 1), report)
 
 
-def extract_table(table: Table, report: Report) -> Table | None:
-    """The Excel extract, whose header takes several rows."""
+def extract_table(table: Table, report: Report) -> Table:
+    """The municipalities if this is the Excel extract, whose header takes several rows."""
     top = [pair for _, cells in table.start[:12] for pair in enumerate(cells[:40])]
     found = {"".join(terms(cell)): index for index, cell in reversed(top)}
     if not {"satzart", "gemeindename"} <= found.keys():
-        return None
+        return table
     rows = [*table.start, *table.rows]
     fields = [column(rows, found[key]) if key in found else [""] * len(rows) for key in _FIELDS]
     records = zip(*fields[:4], *_in_degrees(fields[4:], report), strict=True)
@@ -63,7 +56,7 @@ def _municipalities(records: Iterable[tuple[int, Sequence[str]]], report: Report
         record, kind, key, name, *place = map(str.strip, fields)
         state = name if record == "10" else _STATE_NAMES.get(key.zfill(2), state)
         if record != "60":
-            report.drop(_OTHER_RECORDS.get(record, "not a record"), line, name or record)
+            report.drop("not a municipality", line, name or record)
         elif _UNINCORPORATED.search(f"{kind} {name}"):
             report.drop("an unincorporated area", line, name)
         elif kind in _INCORPORATED:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from nonesuch.train.lists.columns import Roles, find_roles, is_all_names
 from nonesuch.train.lists.layout import Layout, find_layout
 from nonesuch.train.lists.options import ReadOptions
 from nonesuch.train.lists.report import Report
-from nonesuch.train.lists.table import BATCH, Row, Table, column, width
+from nonesuch.train.lists.table import Row, Table, column, in_batches, width
 
 _TOTAL_WORDS = ("total", "totals", "grand total", "sum", "summe", "gesamt", "insgesamt", "totale")
 _TOTALS = {case(word) for word in _TOTAL_WORDS for case in (str.title, str.upper, str.capitalize)}
@@ -41,20 +41,19 @@ class Entries(NamedTuple):
 
 
 def batched(entries: Iterable[Entry]) -> Iterator[Entries]:
-    remaining = (vars(entry).values() for entry in entries)
-    while batch := list(islice(remaining, BATCH)):
-        yield Entries(*zip(*batch, strict=True))
+    rows = (vars(entry).values() for entry in entries)
+    return (Entries(*zip(*batch, strict=True)) for batch in in_batches(rows))
 
 
 def table_entries(table: Table, options: ReadOptions, report: Report) -> Iterator[Entries]:
     layout = find_layout(table, options, report)
     if not layout.body:
         raise NonesuchError("there is a header, but no names below it.")
-    batches: Iterator[list[Row]] = chain([layout.body], iter(table.take, []))
+    batches: Iterator[list[Row]] = chain([layout.body], in_batches(table.rows))
     if is_all_names(layout, options, bool(table.sections)):
         report.notes.append("Every cell is read as a name.")
         cells = ((line, [c]) for rows in batches for line, row in rows for c in row if c.strip())
-        batches, blocks = iter(Table(cells).take, []), [("", {"name": layout.column(0)})]
+        batches, blocks = in_batches(cells), [("", {"name": layout.column(0)})]
     else:
         blocks = find_roles(layout, options)
         report.notes.append(_describe([roles for _, roles in blocks], layout))
@@ -64,14 +63,13 @@ def table_entries(table: Table, options: ReadOptions, report: Report) -> Iterato
         rows = _data_rows(batch, roles, layout, report)
         lines = [line for line, _ in rows]
         found = {role: column(rows, chosen.index) for role, chosen in roles.items()}
-        labels = found.get("region", [sex] * len(rows))
-        if has_sections:
-            labels = list(map(table.region_at, lines))
+        regions = [*map(table.region_at, lines)] if has_sections else found.get("region")
         places, counts = np.full((len(rows), 2), np.nan), np.ones(len(rows))
         if "latitude" in roles:
             places = numbers.places([found["latitude"], found["longitude"]], lines, report)
         if "count" in roles:
             counts = numbers.counts(found["count"], roles["count"].is_whole, lines, report)
+        labels = regions or [sex] * len(rows)
         yield Entries(lines, found["name"], labels, places, counts, found.get("note", ()))
 
 
@@ -91,21 +89,20 @@ def _data_rows(rows: list[Row], roles: Roles, layout: Layout, report: Report) ->
     if suspects.isdisjoint(names) and max([len(cells) for _, cells in rows]) <= most_cells:
         return rows
     kept = []
-    for row, name in zip(rows, names, strict=True):
-        line, cells = row
+    for (line, cells), name in zip(rows, names, strict=True):
         if width(cells) > most_cells:
             report.drop("more cells than the other rows", line, " | ".join(cells))
         elif cells == layout.header:
             report.drop("the header again", line, name)
-        elif name in suspects and name in _TOTALS and _is_total(row, roles):
+        elif name in suspects and name in _TOTALS and _is_total(cells, roles):
             report.drop("a total", line, name)
         else:
-            kept.append(row)
+            kept.append((line, cells))
     return kept
 
 
-def _is_total(row: Row, roles: Roles) -> bool:
-    cells = {role: column([row], chosen.index)[0].strip() for role, chosen in roles.items()}
+def _is_total(row: list[str], roles: Roles) -> bool:
+    cells = {role: "".join(row[c.index : c.index + 1]).strip() for role, c in roles.items()}
     if cells["name"].lower() == "sum" and "count" in roles:  # it is a name, too
         return numbers.number(cells["count"], whole=True) >= max([2, *roles["count"].numbers])
     return not cells.get("region")

@@ -11,6 +11,7 @@ from nonesuch.train.lists.report import Report, quoted
 
 _MISREAD = "Give --encoding utf-8, which drops and reports any lines with damaged bytes."
 _SAVED = "It was saved so. Export it again, or mend a text file with: ftfy FILE -o NEW"
+_LOST = {"?", "\ufffd"}  # what encoding and decoding put for a letter that they cannot take
 
 
 def ungarbled(batches: Iterable[Entries], report: Report) -> Iterator[Entries]:
@@ -21,18 +22,13 @@ def ungarbled(batches: Iterable[Entries], report: Report) -> Iterator[Entries]:
         yield batch
     texts = [text[:500] for text in texts[:: len(texts) // 1000 + 1]]
     # ftfy cannot undo DOS or East Asian code pages, so the file's own is undone here.
-    reread = (_as_utf8(text, report.encoding) for text in texts)
+    own = "utf-8" if "utf" in report.encoding.lower() else report.encoding
+    reread = (text.encode(own, "replace").decode(errors="replace") for text in texts)
     for mended, share, advice in (reread, 0.4, _MISREAD), (map(fix_encoding, texts), 0.1, _SAVED):
-        if found := [(a, b) for a, b in zip(texts, mended, strict=True) if a != b]:
+        pairs = zip(texts, mended, strict=True)
+        if found := [(old, new) for old, new in pairs if old != new and _LOST.isdisjoint(new)]:
             example = "{} should be {}".format(*map(quoted, found[0]))
             if len(found) > share * len(texts):
                 raise NonesuchError(f"the accents are garbled: {example}. {advice}")
     if found:
         report.notes.append(f"A few accents are garbled: {example}.")
-
-
-def _as_utf8(text: str, encoding: str) -> str:
-    try:
-        return text if "utf" in encoding.lower() else text.encode(encoding).decode()
-    except UnicodeError:
-        return text

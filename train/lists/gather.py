@@ -1,10 +1,9 @@
 """Cleaning entries and merging them into a NameList."""
 
-import operator
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import compress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +16,7 @@ from nonesuch.train.lists.merging import Indices, find_regions, first_equal_row,
 from nonesuch.train.lists.options import MAX_LETTERS, NO_COLUMN, ReadOptions, check_row_count
 from nonesuch.train.lists.report import Report, shortened
 
+Condition = tuple[str, Callable[[str], object]]
 MERGED = "merged into an earlier row"
 
 
@@ -45,16 +45,14 @@ def gather(
     def record(event: str, where: NDArray[np.bool_], texts: list[str]) -> None:
         report.add(event, table[where, 0].astype(int).data, compress(texts, where))
 
-    names, name_ids = _respelled(given, options)
-    record("recased", np.fromiter(map(operator.ne, names, given), bool), given)
-    if len(set("".join(names))) > MAX_LETTERS:
-        common = {letter for letter, _ in Counter("".join(names)).most_common(MAX_LETTERS)}
-        keep = np.fromiter(map(common.issuperset, names), bool)
-        record(f"dropped, a letter rarer than the {MAX_LETTERS:,} commonest", ~keep, names)
-        names, name_ids, table = list(compress(names, keep)), name_ids[keep], table[keep]
-        notes = list(compress(notes, keep))
-    if not names:
+    for reason, is_kept in _conditions(given, options):
+        keep = np.fromiter(map(is_kept, given), bool)
+        record(f"dropped, {reason}", ~keep, given)
+        given, notes, table = [*compress(given, keep)], [*compress(notes, keep)], table[keep]
+    if not given:
         raise NonesuchError("\n".join(["no names were found.", *report.lines()]))
+    names, name_ids = _respelled(given, options)
+    record("recased", np.fromiter(map(str.__ne__, names, given), bool), given)
     if options.note_column not in (None, NO_COLUMN) and not any(notes):
         raise NonesuchError(f"--note-column {options.note_column} gives no name a note.")
     spellings = [label * (options.region_column != NO_COLUMN) for label in labels]
@@ -85,28 +83,33 @@ def _cleaned(batch: Entries, options: ReadOptions, report: Report) -> tuple[list
         if fault := spelling.fault(names[row]):
             report.drop(fault, batch.lines[row], batch.names[row])
             names[row] = ""
-    if not (options.split_compounds or options.letters):
+    if not options.split_compounds:
         return list(compress(range(len(names)), names)), list(filter(None, names))
+    parts = [re.findall("[^ -]+", name) for name in names]
+    split = [len(found) > 1 for found in parts]
+    report.add("split into single names", [*compress(batch.lines, split)], compress(names, split))
+    return [row for row, found in enumerate(parts) for _ in found], [*chain(*parts)]
 
-    allowed, rows, kept = options.allowed_letters(), [], []
-    for row, name in compress(enumerate(names), names):
-        pieces = re.findall("[^ -]+", name) if options.split_compounds else [name]
-        if len(pieces) > 1:
-            report.add("split into single names", [batch.lines[row]], [name])
-        for piece in pieces:
-            fault = spelling.fault(piece) if len(pieces) > 1 else None
-            if fault := fault if allowed.fullmatch(piece) else "letters outside --letters":
-                report.drop(fault, batch.lines[row], piece)
-            else:
-                rows.append(row)
-                kept.append(piece)
-    return rows, kept
+
+def _conditions(names: list[str], options: ReadOptions) -> Iterator[Condition]:
+    """What a name must meet in this list, after the reason for dropping one that does not."""
+    if options.split_compounds:
+        yield "a part that is no name", lambda name: not spelling.fault(name)
+    if options.letters:
+        yield "letters outside --letters", options.allowed_letters().fullmatch
+    letters = set("".join(names))
+    lone = set(filter(str.isupper, letters)).intersection(names)
+    if len(lone) > 1 and len(lone) > len({name[0] for name in names}) / 2:  # Å is a village, too
+        yield "a letter as a heading", lambda name: name not in lone
+    if len(letters) > MAX_LETTERS:
+        common = {letter for letter, _ in Counter("".join(names)).most_common(MAX_LETTERS)}
+        yield f"a letter rarer than the {MAX_LETTERS:,} commonest", common.issuperset
 
 
 def _notes(batch: Entries, rows: list[int], report: Report) -> Iterator[str]:
     uses = Counter(rows)  # a note on Anna-Lena is not one on Anna
     for row in rows:
-        note = spelling.printable(batch.notes[row]) if uses[row] == 1 else ""
+        note = spelling.one_line(batch.notes[row]) if uses[row] == 1 else ""
         if len(note) > LONGEST_NOTE:
             report.add(f"with a note cut to {LONGEST_NOTE} letters", [batch.lines[row]], [note])
         yield shortened(note, LONGEST_NOTE)
@@ -122,4 +125,6 @@ def _respelled(given: list[str], options: ReadOptions) -> tuple[list[str], Indic
     else:
         is_asked_for = options.casing == "title" or bool(options.language)
         names = casing.mended(given, language, is_asked_for=is_asked_for)
-    return names, unify_spellings(names, given, casing.key(language))
+    # Outside Turkish too, İlyas and Ilyas are two names, and `str.lower` keeps them apart.
+    key = (lambda name: casing.lower(name, language)) if language in casing.DOTTED_I else str.lower
+    return names, unify_spellings(names, given, key)

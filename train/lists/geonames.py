@@ -19,9 +19,9 @@ _POSTCODES = re.compile(r"[A-Z]{2}(\t[^\t\n]*){8}(\t-?[\d.]+){2}\t\d?$", re.MULT
 
 
 def dump_table(start: str, lines: Iterable[str], regions: Regions, report: Report) -> Table | None:
-    rows = ((n, line.split("\t") + [""] * 11) for n, line in enumerate(lines, 1) if line.strip())
     if not (_PLACES.match(start) or _POSTCODES.match(start)):
         return None
+    rows = ((n, line.split("\t") + [""] * 11) for n, line in enumerate(lines, 1) if line.strip())
     postal = ((number, [cells[2], cells[3], cells[9], cells[10]]) for number, cells in rows)
     places = _places(rows, regions(), report) if start[0].isdigit() else postal
     report.notes.append("Recognised as a dump of GeoNames.")

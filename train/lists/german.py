@@ -5,7 +5,7 @@ import re
 import pycountry
 
 from nonesuch.core.namelist import Region
-from nonesuch.train.lists.spelling import single_spaced
+from nonesuch.train.lists.spelling import one_line
 
 _CODES = "SH HH NI HB NW HE RP BW BY SL BE BB MV SN ST TH"  # by their official keys, 01 to 16
 STATES = [Region(pycountry.subdivisions.lookup(f"DE-{code}").name, code) for code in _CODES.split()]
@@ -48,6 +48,6 @@ _ABBREVIATION = re.compile(rf"\b(?:{'|'.join(map(re.escape, _ABBREVIATIONS))})")
 
 def everyday_name(official: str) -> str:
     """`Cottbus/Chóśebuz, Stadt` is `Cottbus`, and `Töging a.Inn, St` is `Töging am Inn`."""
-    name = _TITLES.sub("", _ADDITION.sub("", single_spaced(official[:200])))
+    name = _TITLES.sub("", _ADDITION.sub("", one_line(official[:200])))
     name = _ABBREVIATION.sub(lambda short: f"{_ABBREVIATIONS[short[0]]} ", name.replace(". ", "."))
     return " ".join(name.split())

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.namelist import LONGEST_NAME, NO_REGION, Region
 from nonesuch.train.lists.options import MAX_REGIONS
-from nonesuch.train.lists.spelling import printable
+from nonesuch.train.lists.spelling import one_line
 
 Indices = NDArray[np.signedinteger]
 _UNKNOWN = re.compile(r"[-–?.]*|#.*[!?]|#?n/a|null")  # but not "na", which is Namibia
@@ -40,17 +40,15 @@ def find_regions(
     labels: list[str], numbers: Indices, codes: Mapping[str, str | None]
 ) -> tuple[list[Region], NDArray[np.int32]]:
     """The regions by name, and that of each `labels[number]`. `BAYERN` and `Bayern.` are one."""
-    labels = [printable(label[: 4 * LONGEST_NAME]) for label in labels]
+    labels = [one_line(label[: 4 * LONGEST_NAME]) for label in labels]
     keys = [unicodedata.normalize("NFKC", label).casefold().rstrip(".") for label in labels]
     variants: dict[str, Counter[str]] = defaultdict(Counter)
     for key, label, count in zip(keys, labels, np.bincount(numbers).tolist(), strict=False):
         if count and not _UNKNOWN.fullmatch(key):
             variants[key][label] += count
         if len(variants) > MAX_REGIONS:
-            raise NonesuchError(
-                f"the list has more than {MAX_REGIONS:,} regions, which is the limit. "
-                "Pick another column with --region-column, or give --region-column none."
-            )
+            advice = "Pick another column with --region-column, or give --region-column none."
+            raise NonesuchError(f"the list has more than {MAX_REGIONS:,} regions. {advice}")
     names = sorted((_usual_spelling(uses), key) for key, uses in variants.items())
     ids = {key: index for index, (_, key) in enumerate(names)}
     lookup = np.array([ids.get(key, NO_REGION) for key in keys], dtype=np.int32)

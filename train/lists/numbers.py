@@ -31,10 +31,6 @@ def number(cell: str, *, whole: bool = False) -> float:
     return float(text) if _NUMBER.fullmatch(text) else math.nan
 
 
-def are_whole(cells: list[str]) -> bool:
-    return not any(number(cell, whole=True) % 1 > 0 for cell in set(cells))
-
-
 def counts(cells: list[str], whole: bool, lines: list[int], report: Report) -> NDArray[np.float64]:
     found = np.array([float(c) if c.isdecimal() else number(c, whole=whole) for c in cells])
     is_valid = (found > 0) & (found <= 1e15)

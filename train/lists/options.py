@@ -42,8 +42,7 @@ class ReadOptions:
 
     def columns(self) -> dict[str, str]:
         """Those that were given, by their role, such as `name`."""
-        given = {key: value for key, value in vars(self).items() if key.endswith("_column")}
-        return {key.removesuffix("_column"): value for key, value in given.items() if value}
+        return {k.removesuffix("_column"): v for k, v in vars(self).items() if v and "_column" in k}
 
     def allowed_letters(self) -> re.Pattern[str]:
         ranges = re.escape(normalize("NFC", self.letters or "").strip("- ")).replace("\\-", "-")

@@ -62,11 +62,8 @@ def as_table(items: Iterator[Item]) -> Table:
         for number, (region, item) in enumerate(chain(start, items), 1):
             if region != latest:
                 table.sections.append((number, latest := region))
-            if type(item) is str:  # the common case, quickly
-                yield number, [item]
-            else:
-                cells = map(_flat(item).get, keys) if type(item) is dict else members(item)
-                yield number, [cell if type(cell) is str else "" for cell in cells]
+            cells = map(_flat(item).get, keys) if type(item) is dict else members(item)
+            yield number, [cell if type(cell) is str else "" for cell in cells]
 
     is_names = not any(type(item) is list for _, item in start)
     table = Table(rows(), keys if len(records) > len(start) / 2 else ["name"] * is_names)

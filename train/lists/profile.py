@@ -8,7 +8,7 @@ import pycountry
 
 from nonesuch.core.namelist import LONGEST_NAME
 from nonesuch.train.lists.headers import SEX, words
-from nonesuch.train.lists.numbers import are_whole, number
+from nonesuch.train.lists.numbers import number
 from nonesuch.train.lists.report import quoted
 
 _NOT_A_WORD = re.compile(r"^[\W\d_]*$|\d\d|^\w\d|[@_]|://|\w\.\w+\.\w\w|^(?i:true|false)$")
@@ -24,7 +24,7 @@ class Column:
         first = self.values[:300]
         numbers = [value for value in map(number, first) if value == value]
         self.numbers = numbers if len(numbers) > 0.6 * len(first) else []
-        self.is_whole = are_whole(self.values if self.numbers else [])
+        self.is_whole = not (self.numbers and any(number(v, whole=True) % 1 > 0 for v in self.uses))
         # As ids and ranks are, and counts and coordinates are not.
         self.is_ascending = len(set(numbers)) > 1 and numbers == sorted(numbers)
         self.is_text = sum(map(is_word, first)) > 0.6 * len(first)
@@ -39,9 +39,6 @@ class Column:
         values = ["".join(words(value)) for value in self.uses]
         found = (sum(value in known for value in values) for known in _geography())
         return self.is_text and max(found) > 0.75 * len(values)
-
-    def describe(self) -> str:
-        return f"  {self.label}: {', '.join(map(quoted, list(self.uses)[:3])) or 'empty'}"
 
 
 def is_word(value: str) -> bool:

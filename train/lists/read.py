@@ -7,7 +7,7 @@ import sys
 import zlib
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import chardet
 
@@ -20,7 +20,7 @@ from nonesuch.train.lists.garbling import ungarbled
 from nonesuch.train.lists.gather import MERGED, gather
 from nonesuch.train.lists.german import STATE_CODES
 from nonesuch.train.lists.options import MAX_BYTES, MAX_ROWS, ReadOptions, check_row_count
-from nonesuch.train.lists.report import Report
+from nonesuch.train.lists.report import Report, quoted
 from nonesuch.train.lists.table import Table
 from nonesuch.train.lists.tree import tree_table
 from nonesuch.train.lists.workbook import SIGNATURES, workbook_table
@@ -31,6 +31,7 @@ _ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-be utf-16-le utf-32 cp1250 c
     mac-roman mac-cyrillic cp775 cp850 cp852 cp857 cp866 cp874 cp932 cp949 euc-jp gb18030"""
 DETECTION: dict[str, Any] = {"include_encodings": _ENCODINGS.split(), "prefer_superset": True}
 _LOSS = re.compile("dropped, (?!.*(heading|comment|--letters))")  # the drops that cast doubt
+_SENTENCE_END = re.compile(r" [a-z]{3,}[.!?]( |$)")
 
 
 def read_bytes(path: str) -> bytes:
@@ -48,19 +49,26 @@ def read_content(
     try:
         table = _open(content, options, report, regions)
         del content  # so that it is freed as soon as the table has been read
-        table, codes = destatis.extract_table(table, report) or table, None
+        table, codes = destatis.extract_table(table, report), None
         if destatis.DESTATIS in table.sources:
             options, codes = replace(options, language=options.language or "de"), STATE_CODES
         entries = ungarbled(table_entries(table, options, report), report)
         names = gather(entries, options, report, codes=codes, sources=table.sources)
     except RecursionError as error:
         raise NonesuchError("it is nested too deeply to be a list.") from error
+    if not (table.sources or options.name_column) and (doubt := _doubt(names, report)):
+        advice = "To read it all the same, give --name-column."
+        raise NonesuchError("\n".join([f"{doubt}. {advice}", *report.lines()]))
+    return names
+
+
+def _doubt(names: NameList, report: Report) -> str | None:
+    phrases = [name for name in names.names[:200] if re.search(" [a-z]", name)]
+    if len(phrases) > min(len(names), 200) / 2 and any(map(_SENTENCE_END.search, phrases)):
+        return f"it reads like prose, as in {quoted(phrases[0])}"
     lost = sum(len(lines) for event, lines in report.events.items() if _LOSS.match(event))
     kept = len(names) + len(report.events.get(MERGED, ()))
-    if lost > max(kept, 20) and not (table.sources or options.name_column):
-        problem = "most rows hold no name. To read the rest all the same, give --name-column."
-        raise NonesuchError("\n".join([problem, *report.lines()]))
-    return names
+    return "most rows hold no name" if lost > max(kept, 20) else None
 
 
 def _open(content: bytes, options: ReadOptions, report: Report, regions: geonames.Regions) -> Table:
@@ -68,11 +76,7 @@ def _open(content: bytes, options: ReadOptions, report: Report, regions: geoname
         content = _unpacked(content)
     if content.startswith(SIGNATURES):
         return workbook_table(content, options.sheet, report)
-    text = _decoded(content, options.encoding, report)
-    start = text.read(2**14)
-    text.seek(0)
-    if start.startswith("\ufeff"):
-        start = start.removeprefix(text.read(1))
+    text, start = _decoded(content, options.encoding, report)
     if parse := nested.parser(start):
         return tree_table(parse(text.read()), options.path, report)
     if max(content.count(b"\n"), content.count(b"\r")) > MAX_ROWS:
@@ -84,7 +88,7 @@ def _open(content: bytes, options: ReadOptions, report: Report, regions: geoname
 def _unpacked(content: bytes) -> bytes:
     limit = min(MAX_BYTES, 10**7 + 200 * len(content))  # a bomb grows a thousandfold
     try:
-        unpacked = gzip.open(io.BytesIO(content)).read(limit + 1)  # noqa: SIM115
+        unpacked = gzip.GzipFile(fileobj=io.BytesIO(content)).read(limit + 1)
     except (OSError, EOFError, zlib.error) as error:
         raise NonesuchError(f"the gzip file is damaged ({error}).") from error
     if len(unpacked) > limit:
@@ -92,8 +96,8 @@ def _unpacked(content: bytes) -> bytes:
     return unpacked
 
 
-def _decoded(content: bytes, encoding: str | None, report: Report) -> io.TextIOWrapper:
-    """Bytes that the encoding has no letter for become U+FFFD, and their rows are reported."""
+def _decoded(content: bytes, encoding: str | None, report: Report) -> tuple[TextIO, str]:
+    """The text and its start. Bytes with no letter become U+FFFD, and their rows are reported."""
     encoding = encoding or chardet.detect(content, max_bytes=MAX_BYTES, **DETECTION)["encoding"]
     if not encoding:
         raise NonesuchError("this is not text or a spreadsheet. If it is, give --encoding.")
@@ -101,8 +105,8 @@ def _decoded(content: bytes, encoding: str | None, report: Report) -> io.TextIOW
     report.notes.append(f"Encoding: {encoding}.")
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
-        text.read(1)
+        start = text.read(2**14)
     except (LookupError, UnicodeError) as error:
         raise NonesuchError(f"--encoding {encoding} cannot be used: {error}") from error
     text.seek(0)
-    return text
+    return text, start.removeprefix(text.read(1)) if start.startswith("\ufeff") else start

@@ -33,20 +33,15 @@ class Report:
         unread = f" (not read: {others}; --{kind.lower()} picks another)" if others else ""
         self.notes.append(f"{kind}: {chosen}{unread}.")
 
-    def numbers(self, event: str) -> list[int]:
-        return list(self.events.get(event, ()))
-
     def lines(self, *, every_number: bool = False) -> list[str]:
-        return self.notes + [self._describe(event, every_number) for event in self.events]
-
-    def _describe(self, event: str, every_number: bool) -> str:
-        lines, examples = self.events[event], self.examples[event]
-        shown = [f"{self.unit} {n} {text}" for n, text in zip(lines, examples, strict=False)]
-        if every_number:
-            shown += map(str, lines[len(shown) :])
-        elif len(lines) > len(shown):
-            shown.append(f"and {len(lines) - len(shown):,} more")
-        return f"{len(lines):,} {event}: {', '.join(shown)}"
+        described = []
+        for event, lines in self.events.items():
+            examples = zip(lines, self.examples[event], strict=False)
+            shown = [f"{self.unit} {line} {text}" for line, text in examples]
+            if rest := lines[len(shown) :]:
+                shown += map(str, rest) if every_number else [f"and {len(rest):,} more"]
+            described.append(f"{len(lines):,} {event}: {', '.join(shown)}")
+        return self.notes + described
 
 
 def quoted(text: str, longest: int = 40) -> str:

@@ -12,6 +12,8 @@ _AROUND = re.compile(r"^(?:[-*•–]|\d{1,6}[.)]) (?=\D)|(?<=.)(?:\[\w{1,2}\])+
 _WRAPPED = re.compile(r"""^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|\*\*(.*)\*\*|`(.*)`|\[\[(.*)\]\])$""")
 _UNPRINTABLE = re.compile(r"[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _FAULTS = {
+    "no name": re.compile("^$"),
+    f"longer than {LONGEST_NAME} letters": re.compile(f"^.{{{LONGEST_NAME}}}."),
     "bytes that are not text in this encoding": _UNPRINTABLE,
     "no letters": re.compile(r"^[\W\d_]*$"),
     NOTE: re.compile(r"^(?:#|//|©|(?:Source|Quelle|Fonte|Note)s? ?:)|:$"),
@@ -24,25 +26,23 @@ _WORD = r"(?:[^\W\d_]++[\u0900-\u0e4e]*+)++"
 _PLAIN = re.compile(rf"{_WORD}(?:[ '-]{_WORD})*+")
 
 
-def single_spaced(cell: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", cell).split()))
-
-
-def printable(cell: str) -> str:
-    return _UNPRINTABLE.sub("\ufffd", single_spaced(cell))
+def one_line(cell: str) -> str:
+    """With single spaces, and U+FFFD for whatever cannot be printed."""
+    spaced = " ".join(_INVISIBLE.sub("", cell).split())
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("\ufffd", spaced))
 
 
 def unusual(cells: list[str]) -> list[int]:
     """Which cells need `tidy` and `fault` at all. Most are plain words, which is quick to see."""
     is_regular = max(map(len, cells), default=0) <= LONGEST_NAME
-    if is_regular and unicodedata.is_normalized("NFC", " ".join(cells)):
-        return [i for i, cell in enumerate(cells) if not (cell.isalpha() or _PLAIN.fullmatch(cell))]
-    return list(range(len(cells)))
+    if not (is_regular and unicodedata.is_normalized("NFC", " ".join(cells))):
+        return list(range(len(cells)))
+    return [i for i, cell in enumerate(cells) if not (cell.isalpha() or _PLAIN.fullmatch(cell))]
 
 
 def tidy(cell: str) -> str:
     """A name without the bullet, quotes, footnote or punctuation that a list put around it."""
-    name = _AROUND.sub("", single_spaced(cell.strip()[: 16 * LONGEST_NAME])).rstrip(",; ")
+    name = _AROUND.sub("", one_line(cell.strip()[: 16 * LONGEST_NAME])).rstrip(",; ")
     if wrapped := _WRAPPED.match(name):
         name = wrapped[wrapped.lastindex or 0].replace('""', '"')
     return name.strip().rstrip("-,; ")
@@ -50,8 +50,4 @@ def tidy(cell: str) -> str:
 
 def fault(name: str) -> str | None:
     """Why a tidied cell is not a name."""
-    if not name:
-        return "no name"
-    if len(name) > LONGEST_NAME:
-        return f"longer than {LONGEST_NAME} letters"
     return next((reason for reason, pattern in _FAULTS.items() if pattern.search(name)), None)

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
+from typing import TypeVar
 
 from nonesuch.core.namelist import Source
 
+Item = TypeVar("Item")
 Row = tuple[int, list[str]]  # the number of the line that it starts on, and its cells
 Section = tuple[int, str]  # the line that it starts on, and its region
 
@@ -30,24 +32,19 @@ class Table:
         """The first rows, which are then no longer among `rows`."""
         return list(islice(self.rows, SAMPLE))
 
-    def take(self) -> list[Row]:
-        return list(islice(self.rows, BATCH))
-
     def region_at(self, line: int) -> str:
         above = bisect(self.sections, (line + 1,))
         return self.sections[above - 1][1] if above else ""
 
 
+def in_batches(items: Iterator[Item]) -> Iterator[list[Item]]:
+    return iter(lambda: list(islice(items, BATCH)), [])
+
+
 def width(cells: list[str]) -> int:
     """The number of cells up to the last one that holds something."""
-    count = len(cells)
-    while count and not cells[count - 1].strip():
-        count -= 1
-    return count
+    return next((count for count in range(len(cells), 0, -1) if cells[count - 1].strip()), 0)
 
 
 def column(rows: list[Row], index: int) -> list[str]:
-    try:
-        return [cells[index] for _, cells in rows]
-    except IndexError:
-        return [cells[index] if index < len(cells) else "" for _, cells in rows]
+    return [cells[index] if index < len(cells) else "" for _, cells in rows]

@@ -21,18 +21,14 @@ def workbook_table(content: bytes, wanted: str | None, report: Report) -> Table:
     """The sheet that is much longer than the others. A header counts for a lot."""
     report.unit = "row"
     sheets = {name: table for name, table in _sheets(content, wanted).items() if table.start}
-    sizes = {name: _weight(table) for name, table in sheets.items()}
+    tops = {name: [c for _, cells in t.start[:30] for c in cells] for name, t in sheets.items()}
+    sizes = {n: len(sheets[n].start) * (10 if any(map(is_heading, tops[n])) else 1) for n in sheets}
     rivals = [name for name in sizes if sizes[name] * 6 > max(sizes.values())]
     if len(rivals) != 1:
         problem = f"the sheets {', '.join(map(quoted, rivals))} could all hold the names"
         raise NonesuchError(f"{problem}. Pick one with --sheet." if rivals else "it is empty.")
     report.choice("Sheet", quoted(rivals[0]), map(quoted, sheets))
     return sheets[rivals[0]]
-
-
-def _weight(table: Table) -> int:
-    is_headed = any(is_heading(cell) for _, cells in table.start[:30] for cell in cells)
-    return len(table.start) * (10 if is_headed else 1)
 
 
 def _sheets(content: bytes, wanted: str | None) -> dict[str, Table]:
@@ -43,8 +39,7 @@ def _sheets(content: bytes, wanted: str | None) -> dict[str, Table]:
                 raise NonesuchError("the workbook is too large when unpacked. Save it as CSV.")
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        if wanted is not None:
-            names = [_named_sheet(book.sheet_names, wanted)]
+        names = names if wanted is None else [_named_sheet(book.sheet_names, wanted)]
         return {n: Table(_rows(book.get_sheet_by_name(n, load_merged_cells=False))) for n in names}
     except _DAMAGE as error:
         problem = f"this is not a readable spreadsheet ({error})"
@@ -52,9 +47,9 @@ def _sheets(content: bytes, wanted: str | None) -> dict[str, Table]:
 
 
 def _named_sheet(names: list[str], wanted: str) -> str:
-    for number, name in enumerate(names, 1):
-        if wanted.casefold() == name.casefold() or (wanted == str(number) and wanted not in names):
-            return name
+    by_number = {str(number): name for number, name in enumerate(names, 1)}
+    if found := (by_number | {name.casefold(): name for name in names}).get(wanted.casefold()):
+        return found
     raise NonesuchError(f"there is no sheet {wanted!r}. Sheets: {', '.join(map(quoted, names))}.")
 
 

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from nonesuch.cli.names import as_tsv
 from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists import ReadOptions, Report, numbers, options
+from nonesuch.train.lists.profile import Column
 from nonesuch.train.lists.read import read_content
-from nonesuch.train.lists.tsv import as_tsv
 
 
 def test_every_script_stays_intact(read):
@@ -29,7 +30,7 @@ def test_rows_merge_only_when_name_region_and_place_agree(read):
     )
     assert result.counts == [9, 2, 4, 48]
     assert result.labels == ["BW", "RP", "BW", None]
-    assert result.report.numbers("merged into an earlier row") == [5, 7]
+    assert list(result.report.events["merged into an earlier row"]) == [5, 7]
 
 
 def test_huge_counts_are_not_expanded(read):
@@ -58,15 +59,15 @@ def test_casing(read, given, choices, expected):
 def test_allowed_letters_and_compounds(read):
     result = read("Ayşe Nur\nAnna-Lena\nQuinn\nNur", letters="a-pr-vyzş", split_compounds=True)
     assert (result.names, result.counts) == (["Ayşe", "Nur", "Anna", "Lena"], [1, 2, 1, 1])
-    assert result.report.numbers("dropped, letters outside --letters") == [3]
-    assert result.report.numbers("split into single names") == [1, 2]
+    assert list(result.report.events["dropped, letters outside --letters"]) == [3]
+    assert list(result.report.events["split into single names"]) == [1, 2]
 
 
 def test_drops_are_reported_by_reason_with_their_lines(read):
     lines = ["Aach", "", "x" * 65, "1234", "=1+A1", "<b>Ulm</b>", "Bo\x07nn", "y" * 64, "N/A"]
     result = read("\n".join(lines), casing="keep")
     assert result.names == ["Aach", "y" * 64]
-    assert {event: result.report.numbers(event) for event in result.report.events} == {
+    assert {event: list(result.report.events[event]) for event in result.report.events} == {
         "dropped, longer than 64 letters": [3],
         "dropped, no letters": [4],
         "dropped, markup, a formula or an address": [5, 6],
@@ -88,8 +89,8 @@ def test_a_bad_number_does_not_cost_the_name(read):
     result = read("name,count,lat,lon\nAach,n/a,47.8,8.8\nUlm,5,148.4,10\nHof,5,0,0\nKehl,7,48,8")
     assert result.counts == [1, 5, 5, 7]
     assert result.places == [(47.8, 8.8), None, None, (48, 8)]
-    assert result.report.numbers("kept as rare, no count above zero") == [2]
-    assert result.report.numbers("kept without a place, unreadable coordinates") == [3, 4]
+    assert list(result.report.events["kept as rare, no count above zero"]) == [2]
+    assert list(result.report.events["kept without a place, unreadable coordinates"]) == [3, 4]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +103,7 @@ def test_a_bad_number_does_not_cost_the_name(read):
     ],
 )
 def test_the_column_settles_what_a_point_means(cells, expected):
-    assert numbers.counts(cells, numbers.are_whole(cells), [], Report()).tolist() == expected
+    assert numbers.counts(cells, Column(0, "", cells).is_whole, [], Report()).tolist() == expected
 
 
 def test_too_many_rows_are_refused_before_any_is_read(read):
@@ -122,7 +123,7 @@ def test_names_with_the_rarest_letters_make_way(read):
     rare, common = letters[:1404], letters[1404:]
     result = read("\n".join([*(letter + common[0] for letter in rare), *(c * 2 for c in common)]))
     assert result.names == [letter * 2 for letter in common]
-    dropped = result.report.numbers("dropped, a letter rarer than the 4,096 commonest")
+    dropped = list(result.report.events["dropped, a letter rarer than the 4,096 commonest"])
     assert dropped == list(range(1, 1405))
 
 
@@ -144,6 +145,6 @@ def test_counts_are_conserved_and_the_output_reads_back(rows):
     report = Report()
     names = read_content(content, ReadOptions(), report)
     assert names.counts.sum() == sum(row[2] for row in rows)
-    assert len(names) + len(report.numbers("merged into an earlier row")) == len(rows)
+    assert len(names) + len(report.events.get("merged into an earlier row", ())) == len(rows)
     output = "".join(as_tsv(names))
     assert "".join(as_tsv(read_content(output.encode(), ReadOptions(), Report()))) == output

@@ -34,14 +34,14 @@ def check(result):
     assert result.list.regions == [Region("Bayern", "BY"), Region("Schleswig-Holstein", "SH")]
     assert result.list.language == "de"
     assert "Destatis" in result.list.sources[0].name
-    assert len(result.report.numbers("dropped, an unincorporated area")) == 2
+    assert len(list(result.report.events["dropped, an unincorporated area"])) == 2
 
 
 def test_the_excel_extract(read, workbook):
     result = read(workbook(Inhalt=[["Gemeindeverzeichnis"]], Daten=extract("9,43751", "54,78252")))
     check(result)
     assert result.places[0] == (54.78252, 9.43751)
-    assert result.report.numbers("dropped, a district") == [6]
+    assert 6 in result.report.events["dropped, not a municipality"]
 
 
 def test_older_extracts_have_degrees_minutes_and_seconds(read, workbook):
@@ -70,7 +70,7 @@ def test_gv100ad(read, encoding):
     ]
     result = read(("".join(lines) + lines[3][:40]).encode(encoding))
     check(result)
-    assert result.report.numbers("dropped, a damaged record") == [9]
+    assert list(result.report.events["dropped, a damaged record"]) == [9]
 
 
 @pytest.mark.parametrize(

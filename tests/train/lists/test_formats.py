@@ -146,7 +146,7 @@ def test_lines_that_are_not_in_the_given_encoding_are_reported(read):
     content = "München\nFüssen\n".encode() + "Görlitz\n".encode("cp1252") + b"Pirna"
     result = read(content, encoding="utf-8")
     assert result.names == ["München", "Füssen", "Pirna"]
-    assert result.report.numbers("dropped, bytes that are not text in this encoding") == [3]
+    assert list(result.report.events["dropped, bytes that are not text in this encoding"]) == [3]
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_a_sheet_is_found_among_notes(read, workbook):
     indented = [[None, *row] for row in [[], HEADER, *TYPED, TYPED[0]]]
     result = read(workbook(Notes=[["Read me"]] * 9, Data=indented))
     assert result.rows[1:] == ROWS[1:]
-    assert result.report.numbers("merged into an earlier row") == [7]
+    assert list(result.report.events["merged into an earlier row"]) == [7]
 
 
 def test_a_sheets_columns_count_from_a_even_if_it_is_empty(read, workbook):

@@ -23,7 +23,7 @@ def test_a_country_gives_its_towns_with_first_level_regions(read, pack):
         ("Aldmöor", "Bremen", 1, (50.5, 8.25)),
         ("Brinwick", "Hamburg", 1, (50.5, 8.25)),
     ]
-    assert result.report.numbers("dropped, not a populated place") == [3]
+    assert list(result.report.events["dropped, not a populated place"]) == [3]
     assert result.list.sources[0].licence == "CC-BY-4.0"
 
 

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from nonesuch.cli.names import as_tsv
 from nonesuch.cli.recipe_file import read_recipe
 from nonesuch.core.errors import NonesuchError
 from nonesuch.export.contents import names_file
 from nonesuch.train.data.split import split_names
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.read import read_content
-from nonesuch.train.lists.tsv import as_tsv
 from nonesuch.train.sources.any_list import read_list
 
 NOTES = {

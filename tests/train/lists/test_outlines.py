@@ -95,7 +95,7 @@ def test_a_table_among_prose(read):
     table = "| Mage | Seen |\n|:--|--:|\n" + written("| **{name}** | {count} |")
     result = read(f"# Mages\n\nThese are the ones that we met.\n\n{table}\nMore will follow.\n")
     assert result.names == NAMES
-    assert result.report.numbers("dropped, a comment or a note") == [3, 12]
+    assert list(result.report.events["dropped, a comment or a note"]) == [3, 12]
     assert read(table, name_column="1", count_column="2").counts == COUNTS
 
 
