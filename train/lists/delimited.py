@@ -31,7 +31,7 @@ def text_table(lines: Iterator[str], report: Report) -> Table:
     sample = _sample(_CELL_OF_LINES.sub('"…"', "".join(start)).split("\n"))
     if sample and _NAME_BASE.match(sample[0]):
         return Table(_name_bases(chain(start, lines)), header=["name", "region"])
-    if not is_outline(sample):
+    if _CELL_OF_LINES.search("".join(start)) or not is_outline(sample):
         return Table(_rows(sample, chain(start, lines)))
     start += lines
     sections, header_line = strip_outline(start, report)

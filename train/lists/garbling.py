@@ -20,7 +20,7 @@ def ungarbled(batches: Iterable[Entries], report: Report) -> Iterator[Entries]:
     for batch in batches:
         texts += filterfalse(str.isascii, chain(batch.names, sorted({*batch.labels}), batch.notes))
         yield batch
-    texts = [text[:500] for text in texts[:: len(texts) // 1000 + 1]]
+    texts = [text[:500] for text in texts[:: len(texts) // 300 + 1]]
     # ftfy cannot undo DOS or East Asian code pages, so the file's own is undone here.
     own = "utf-8" if "utf" in report.encoding.lower() else report.encoding
     reread = (text.encode(own, "replace").decode(errors="replace") for text in texts)

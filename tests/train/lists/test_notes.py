@@ -40,6 +40,10 @@ def test_notes_come_from_any_format_but_only_when_asked_for(read, workbook):
         assert read(content).list.notes == read(content, note_column="none").list.notes == []
 
 
+def test_notes_of_several_lines_below_a_comment(read):
+    assert read("# Towns\n" + table(ROWS), note_column="story").list.notes == SHOWN
+
+
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.lists(st.text("ab ,;:|\t\n\"'#=-*<>{}[]", max_size=20), min_size=4, max_size=4))
 def test_no_note_changes_the_names(notes):
