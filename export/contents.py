@@ -1,9 +1,7 @@
 """The files of a pack, as bytes."""
 
 import json
-import math
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -61,17 +59,13 @@ def as_json(value: Any) -> bytes:
 
 
 def names_file(splits: Splits) -> bytes:
-    def number(value: float) -> str:
-        return "" if math.isnan(value) else f"{value:.10g}"
-
-    def lines(names: NameList, side: str) -> Iterable[str]:
-        regions = [*(region.name for region in names.regions), ""]
-        columns = names.region_ids.tolist(), *names.places.T.tolist(), names.counts.tolist()
-        for name, region, *numbers in zip(names.names, *columns, strict=True):
-            yield "\t".join([name, regions[region], *map(number, numbers), side]) + "\n"
-
-    rows = ("".join(lines(names, side)) for side, names in splits.sides.items())
-    return "".join(["name\tregion\tlatitude\tlongitude\tcount\tsplit\n", *rows]).encode()
+    headings = ["name", "region", "latitude", "longitude", "count", "split"]
+    headings += ["note"] if any(names.notes for names in splits.sides.values()) else []
+    lines = ["\t".join(headings)]
+    for side, names in splits.sides.items():
+        columns = names.cells(digits=10) | {"split": [side] * len(names)}
+        lines += map("\t".join, zip(*(columns[heading] for heading in headings), strict=True))
+    return "\n".join([*lines, ""]).encode()
 
 
 def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Manifest, Files]:

@@ -1,5 +1,6 @@
 """A cleaned list of names: what every reader returns and every later stage takes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 
 NO_REGION = -1
 LONGEST_NAME = 64  # letters; js/core/fold.js has the same
+LONGEST_NOTE = 300  # letters
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class NameList:
     regions: list[Region] = field(default_factory=list)
     language: str | None = None  # BCP 47
     sources: list[Source] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # [rows] one line each; or none at all
 
     def __len__(self) -> int:
         return len(self.names)
@@ -44,6 +47,22 @@ class NameList:
     @property
     def has_place(self) -> NDArray[np.bool_]:
         return ~np.isnan(self.places[:, 0])
+
+    def cells(self, digits: int) -> dict[str, Iterable[str]]:
+        """Each column as text, by its heading. What is unknown is empty."""
+
+        def text(values: NDArray[np.float64]) -> Iterable[str]:
+            return (f"{value:.{digits}g}" if value == value else "" for value in values.data)
+
+        labels = [*(region.name for region in self.regions), ""]  # the last is NO_REGION's
+        return {
+            "name": self.names,
+            "region": map(labels.__getitem__, self.region_ids.data),
+            "latitude": text(self.places[:, 0]),
+            "longitude": text(self.places[:, 1]),
+            "count": text(self.counts),
+            "note": map(text_cell, self.notes or [""] * len(self)),
+        }
 
     def select(self, keep: NDArray[np.bool_] | NDArray[np.int64]) -> Self:
         """The rows that a mask or a list of indices picks."""
@@ -54,4 +73,10 @@ class NameList:
             region_ids=self.region_ids[rows],
             places=self.places[rows],
             counts=self.counts[rows],
+            notes=self.notes and [self.notes[row] for row in rows.tolist()],
         )
+
+
+def text_cell(text: str) -> str:
+    """With an apostrophe first, if a spreadsheet would take it for a formula or a quoted cell."""
+    return f"'{text}" if text.startswith(tuple('=+-@"')) else text

@@ -14,6 +14,7 @@ NOTE = "a comment or a note"
 @dataclass
 class Report:
     unit: str = "line"  # what the numbers count: a line, a sheet's row or a JSON item
+    encoding: str = "utf-8"
     notes: list[str] = field(default_factory=list)
     events: dict[str, "array[int]"] = field(default_factory=dict)  # the lines of each
     examples: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
@@ -32,23 +33,21 @@ class Report:
         unread = f" (not read: {others}; --{kind.lower()} picks another)" if others else ""
         self.notes.append(f"{kind}: {chosen}{unread}.")
 
-    def numbers(self, event: str) -> list[int]:
-        return list(self.events.get(event, ()))
-
     def lines(self, *, every_number: bool = False) -> list[str]:
-        return self.notes + [self._describe(event, every_number) for event in self.events]
-
-    def _describe(self, event: str, every_number: bool) -> str:
-        lines, examples = self.events[event], self.examples[event]
-        shown = [f"{self.unit} {n} {text}" for n, text in zip(lines, examples, strict=False)]
-        if every_number:
-            shown += map(str, lines[len(shown) :])
-        elif len(lines) > len(shown):
-            shown.append(f"and {len(lines) - len(shown):,} more")
-        return f"{len(lines):,} {event}: {', '.join(shown)}"
+        described = []
+        for event, lines in self.events.items():
+            examples = zip(lines, self.examples[event], strict=False)
+            shown = [f"{self.unit} {line} {text}" for line, text in examples]
+            if rest := lines[len(shown) :]:
+                shown += map(str, rest) if every_number else [f"and {len(rest):,} more"]
+            described.append(f"{len(lines):,} {event}: {', '.join(shown)}")
+        return self.notes + described
 
 
 def quoted(text: str, longest: int = 40) -> str:
     """Text from a file, short and with nothing in it that a terminal would act on."""
-    text = re.sub(" +", " ", text.strip()[:1000])
-    return repr(text if len(text) <= longest else text[: longest - 1] + "…")
+    return repr(shortened(re.sub(" +", " ", text.strip()[:1000]), longest))
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
