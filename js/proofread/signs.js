@@ -14,7 +14,7 @@ import { MARK } from "../model/model.js";
  * @returns {Record<string, number>}
  */
 export function signsOf(lexicon, own, letters, chances) {
-  const { empty, breaks, usualLength } = lexicon;
+  const { breaks, usualLength } = lexicon;
   /** @type {number[][]} */
   const words = [];
   for (const letter of letters.slice(0, -1)) {
