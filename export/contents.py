@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from nonesuch.core.manifest import (
     Counting,
     Kind,
     Manifest,
+    Person,
     RegionEntry,
     Sampling,
     weights_file,
@@ -41,6 +42,7 @@ class About:
     kind: Kind | None = None
     licence: str | None = None
     sampling: Sampling | None = None
+    person: Person | None = None
     sources: list[Source] = field(default_factory=list)
     known: list[str] = field(default_factory=list)  # further real names
     hashes: set[int] = field(default_factory=set)  # of those that a pack knew before
@@ -94,9 +96,7 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         kind=about.kind or ("places" if len(places) or train.sources else "names"),
         language=train.language,
         regions=[
-            RegionEntry(
-                name=region.name, code=region.code, names=size, borrows=lent, landmarks=marks
-            )
+            RegionEntry(**asdict(region), names=size, borrows=lent, landmarks=marks)
             for region, size, lent, marks in zip(
                 train.regions,
                 sizes.tolist(),
@@ -112,6 +112,7 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         counting=Counting(order=order),
         sampling=about.sampling or Sampling(),
         proofreading=proofreading(about.leanings),
+        person=about.person,
         checks=checks,
         licence=about.licence,
         sources=list(dict.fromkeys([*train.sources, *about.sources, *word_lists])),

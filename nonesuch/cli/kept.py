@@ -20,6 +20,7 @@ def with_settings_of(old: Pack, about: About) -> About:
         kind=about.kind or manifest.kind,
         licence=about.licence or manifest.licence,
         sampling=about.sampling or manifest.sampling,
+        person=about.person or manifest.person,
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Final, Literal, Self
 
-from pydantic import BaseModel, Field, StringConstraints, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from nonesuch.core.namelist import Source
 
@@ -21,6 +21,7 @@ class RegionEntry(BaseModel):
     name: str
     code: str | None
     names: int
+    kind: str | None = None
     borrows: list[int] | None = None  # the regions that lend it their names; None is all of them
     landmarks: list[float] = []  # latitude, longitude, latitude, …
 
@@ -52,6 +53,16 @@ class Proofreading(BaseModel):
     variety: float
 
 
+class Person(BaseModel):
+    """How a culture makes a person's name from a first name and a family name."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    family_first: bool = False
+    # For a woman, the first of these that a family name ends in is replaced: ("ski", "ska").
+    female_endings: list[tuple[str, str]] = []
+
+
 class Manifest(BaseModel):
     format: Literal[1, 2]
     name: FileName
@@ -66,6 +77,7 @@ class Manifest(BaseModel):
     counting: Counting
     sampling: Sampling
     proofreading: Proofreading | None = None
+    person: Person | None = None
     checks: dict[str, Any]
     licence: str | None
     sources: list[Source]

@@ -14,8 +14,15 @@ LONGEST_NOTE = 300  # letters
 
 @dataclass(frozen=True)
 class Region:
+    """A part of a list that a model can be told about.
+
+    Where a list has kinds, such as `place` and `female`, each kind in each region is such a part.
+    Its name is then `Bavaria/place`, or just `place` if it has no region.
+    """
+
     name: str
     code: str | None = None
+    kind: str | None = None
 
 
 @dataclass(frozen=True)

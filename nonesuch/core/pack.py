@@ -75,7 +75,7 @@ class Pack:
     @cached_property
     def splits(self) -> dict[str, NameList]:
         """The real names, by the side of the split that they are on."""
-        regions = [Region(region.name, region.code) for region in self.manifest.regions]
+        regions = [Region(each.name, each.code, each.kind) for each in self.manifest.regions]
         ids = {"": NO_REGION} | {region.name: index for index, region in enumerate(regions)}
         try:
             rows = [line.split("\t") for line in self.read(NAMES).decode().split("\n")[1:-1]]

@@ -91,7 +91,7 @@ const REFUSALS = [
   ["one flipped bit", { ...pack, [GRU]: flipped }, /corrupt/],
   ["a page for a model", { ...pack, [GRU]: HTML }, /HTML/],
   ["a page for a manifest", { ...pack, "manifest.json": HTML }, /HTML/],
-  ["a later pack", toyPack({ manifest: { format: 2 } }), /format 2.*version/],
+  ["a later pack", toyPack({ manifest: { format: 3 } }), /format 3.*version/],
   ["a later model", withModel(toyWeights("gru", "int8", { format: 2 })), /format 2/],
   ["trailing bytes", withModel(Buffer.concat([pack[GRU], Buffer.alloc(1)])), /gap|overlap/],
   ["a hole", withBias(undefined), /gap|overlap/],
