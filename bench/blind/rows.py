@@ -55,7 +55,7 @@ class Drawing:
     ) -> Iterator[Line]:
         """The names, and half as many real ones."""
         real = sorted({name for name, home in self.source(identity).real if region in (None, home)})
-        half = int(len(names) / 2 + self.chance.random())
+        half = min(len(real), int(len(names) / 2 + self.chance.random()))
         for kind, some in (("invented", names), ("real", self.chance.sample(real, half))):
             yield from (Line(row, heading, identity, region or "", name, kind) for name in some)
 
