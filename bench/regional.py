@@ -1,27 +1,28 @@
-"""Do the German names sound like their state, and like real names, as the library delivers them?
+"""Are the clean German names still regional and varied, as the library delivers them?
 
-The judge learns from hamlets, which no model has seen. Figures are means of five seeds.
+Two kinds of judge guess each name's state. They learn from hamlets, which no model has seen.
 """
 
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from statistics import mean
 from typing import Annotated
 
+import numpy as np
 import typer
 
 from bench.running import print_markdown
-from nonesuch import NameGenerator, NameOptions, load
+from nonesuch import NameGenerator, load
+from nonesuch.core.folding import fold
 from nonesuch.core.namelist import NameList
-from nonesuch.core.pack import Pack, open_pack
+from nonesuch.core.pack import open_pack
 from nonesuch.train.data.split import with_regions_of
-from nonesuch.train.evaluate.judges import RegionJudge, detection
+from nonesuch.train.evaluate.judges import RegionJudge
+from nonesuch.train.models.counting import CountingModel
 from nonesuch.train.sources.any_list import read_list
 
-CITY_STATES = ("Berlin", "Bremen", "Hamburg")
-SEEDS = range(5)
-PER_STATE = 200
+CITY_STATES = ("Berlin", "Bremen", "Hamburg")  # they have too few hamlets to teach a judge
 SPOTS = {
     "Dithmarschen": (54.1, 9.1),
     "Angeln": (54.65, 9.75),
@@ -32,72 +33,41 @@ SPOTS = {
 }
 ENDINGS = ("büttel", "by", "itz", "ow", "ing", "ingen")
 
-
-@dataclass(frozen=True)
-class Library:
-    pack: Pack
-    generator: NameGenerator
-
-    def names(self, requests: list[NameOptions]) -> list[str]:
-        """One call and one seed for each name, so that repeats can happen."""
-        return [self.generator.name(**options) for options in requests]
-
-    def for_regions(self, regions: list[int], accent: float, seed: int) -> list[str]:
-        states = self.pack.manifest.regions
-        return self.names(
-            [
-                {"region": states[region].name, "accent": accent, "seed": f"{seed}/{index}"}
-                for index, region in enumerate(regions)
-            ]
-        )
+ByState = dict[int, list[str]]
 
 
-def by_state(names: list[str], regions: list[int], states: list[int]) -> dict[int, list[str]]:
-    return {s: [n for n, r in zip(names, regions, strict=True) if r == s] for s in states}
+def by_state(names: NameList, states: Collection[int]) -> ByState:
+    return {state: names.select(names.region_ids == state).names for state in states}
 
 
-def hamlet_judge(file: Path, reference: NameList) -> RegionJudge:
-    hamlets = with_regions_of(reference, read_list(file)[0])
-    return RegionJudge(hamlets.names, hamlets.region_ids.tolist(), most=None)
+def counting_judge(hamlets: ByState, letters: set[str]) -> Callable[[ByState], float]:
+    """A name is from the state whose counting model it surprises least."""
+    alphabet = ["", *sorted(letters)]
+    models = [CountingModel(names, alphabet, 5) for names in hamlets.values()]
+    states = np.array(list(hamlets))
+
+    def guesses(names: list[str]) -> list[int]:
+        return list(states[np.argmin([model.surprises(names) for model in models], axis=0)])
+
+    return lambda asked: mean(guesses(asked[s]).count(s) / len(asked[s]) for s in asked)
 
 
-def grade(library: Library, judge: RegionJudge, accents: list[float]) -> None:
-    labels = [region.name for region in library.pack.manifest.regions]
-    states = [index for index, label in enumerate(labels) if label not in CITY_STATES]
-    saarland = labels.index("Saarland")
-    sides = library.pack.splits
-    held_out = {
-        name: region
-        for side in (sides["validation"], sides["test"])
-        for name, region in zip(side.names, side.region_ids.tolist(), strict=True)
-    }
-
-    def figures(accent: float, seed: int) -> tuple[float, ...]:
-        asked = [state for state in states for _ in range(PER_STATE)]
-        names = library.for_regions([*asked, *held_out.values()], accent, seed)
-        invented = by_state(names[: len(asked)], asked, states)
-        return (
-            judge.mean_share_placed(invented),
-            judge.share_placed(invented[saarland], saarland),
-            detection(list(held_out), names[len(asked) :]),
-            min(len(set(some)) / PER_STATE for some in invented.values()),
-        )
-
-    def row(accent: float) -> list[str]:
-        columns = zip(*(figures(accent, seed) for seed in SEEDS), strict=True)
-        return [f"accent {accent:g}", *(f"{mean(column):.1%}" for column in columns)]
-
-    real = by_state(sides["train"].names, sides["train"].region_ids.tolist(), states)
-    placed = judge.mean_share_placed(real), judge.share_placed(real[saarland], saarland)
-    print_markdown(
-        ["Names", "Agreement", "Saarland", "Detection", "Distinct, in the worst state"],
-        [["real", *(f"{share:.1%}" for share in placed), "", ""], *map(row, accents)],
-    )
+def one_edit_from(real: Sequence[str]) -> Callable[[str], bool]:
+    """Whether a name is one edit from another name."""
+    gapped = defaultdict(set)
+    for name in map(str.lower, real):
+        for pattern in with_gaps(name):
+            gapped[pattern].add(name)
+    return lambda name: any(gapped.get(p, set()) - {name.lower()} for p in with_gaps(name.lower()))
 
 
-def show_spots(library: Library) -> None:
+def with_gaps(name: str) -> list[str]:
+    return [f"{name[:at]}?{name[at + cut :]}" for at in range(len(name) + 1) for cut in (0, 1)]
+
+
+def show_spots(towns: NameGenerator, count: int) -> None:
     def row(spot: str) -> list[str]:
-        names = library.names([{"at": SPOTS[spot], "seed": seed} for seed in range(1000)])
+        names = [towns.name(at=SPOTS[spot], seed=seed) for seed in range(count)]
         found = Counter(e for name in names for e in ENDINGS if name.endswith(e))
         return [spot, *(f"{found[ending] / len(names):.0%}" for ending in ENDINGS)]
 
@@ -107,13 +77,50 @@ def show_spots(library: Library) -> None:
 def main(
     hamlets: Annotated[Path, typer.Argument(help="A list of German hamlets with their states.")],
     pack: str = "germany",
-    model: str | None = None,
+    seeds: int = 1000,
 ) -> None:
-    opened = open_pack(pack)
-    library = Library(opened, load(pack, model=model))
-    judge = hamlet_judge(hamlets, opened.splits["train"])
-    grade(library, judge, sorted({0, opened.manifest.sampling.accent, 2, 3}))
-    show_spots(library)
+    towns, sides = load(pack), open_pack(pack).splits
+    real = sides["train"]
+    unseen = with_regions_of(real, read_list(hamlets)[0])
+    states = [index for index, name in enumerate(towns.regions) if name not in CITY_STATES]
+    regression = RegionJudge(unseen.names, unseen.region_ids.tolist(), most=None)
+    everything = [name for side in sides.values() for name in side.names]
+    counting = counting_judge(by_state(unseen, states), set("".join(everything + unseen.names)))
+    is_near, hamlet_keys = one_edit_from(everything), set(map(fold, unseen.names))
+
+    def drawn(proofread: bool) -> ByState:
+        """One call and one seed for each name, so that repeats can happen."""
+        return {
+            index: [towns.name(region=state, seed=n, proofread=proofread) for n in range(seeds)]
+            for index, state in enumerate(towns.regions)
+        }
+
+    def column(names: ByState, is_invented: bool = True) -> list[str]:
+        judged = {state: names[state] for state in states}
+        pooled = [name for some in judged.values() for name in some]
+        distinct = min(len(set(some)) / len(some) for some in names.values())
+        return [
+            f"{regression.mean_share_placed(judged):.1%}",
+            f"{counting(judged):.1%}",
+            f"{mean(map(is_near, pooled)):.1%}",
+            f"{mean(' ' in name for name in pooled):.1%}",
+            f"{mean(map(len, pooled)):.1f}",
+            f"{distinct:.1%}" if is_invented else "",
+            f"{mean(fold(name) in hamlet_keys for name in pooled):.1%}" if is_invented else "",
+        ]
+
+    measures = [
+        "State guessed by logistic regression",
+        "State guessed by counting",
+        "One edit from a real name",
+        "Several words",
+        "Mean length",
+        f"Distinct among {seeds:,} seeds, in the worst state",
+        "Real hamlets",
+    ]
+    columns = column(drawn(True)), column(drawn(False)), column(by_state(real, states), False)
+    print_markdown(["", "Default", "Raw", "Real"], map(list, zip(measures, *columns, strict=True)))
+    show_spots(towns, seeds)
 
 
 if __name__ == "__main__":

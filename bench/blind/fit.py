@@ -15,7 +15,7 @@ from bench.blind.sheets import read_lines
 from nonesuch.export.proofreading import WEIGHTS_FILE
 
 LABELLED = Path(__file__).with_name("labelled.tsv")
-PASSING = 0.15  # the share of the labelled names that the limit lets through
+PASSING = 0.2  # the share of the labelled names that the limit lets through
 
 
 def main(packs: Path | None = None) -> None:

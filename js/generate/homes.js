@@ -25,8 +25,8 @@ export function createHomes(proofreading, regions, taught, alphabet) {
 
   /** @param {number[]} [homes] indices into `taught`; by default, all */
   function lexiconOf(homes) {
-    const names = () => new Set((homes?.map((home) => taught[home] ?? []) ?? taught).flat());
-    const lexicon = lexicons.get(`${homes}`) ?? createLexicon([...names()], alphabet);
+    const groups = homes?.map((home) => taught[home] ?? []) ?? taught;
+    const lexicon = lexicons.get(`${homes}`) ?? createLexicon(groups, alphabet);
     lexicons.set(`${homes}`, lexicon);
     return lexicon;
   }
@@ -36,7 +36,7 @@ export function createHomes(proofreading, regions, taught, alphabet) {
     if (!proofreaders[home]) {
       const borrows = regions[home]?.borrows;
       const lexicon = lexiconOf(borrows ? [home, ...borrows] : undefined);
-      const own = regions[home] ? lexiconOf([home]) : lexicon;
+      const own = regions[home] ? lexicon.group(borrows ? 0 : home) : lexicon;
       proofreaders[home] = createProofreaders(proofreading, lexicon, own);
     }
     return proofreaders[home];

@@ -1,4 +1,5 @@
-// Every run of letters in some real names, as a tree that grows only where it is asked.
+// Every run of letters in some real names, as trees that grow only where they are asked, and the
+// seam of each word, where its stem meets its ending: Rosen|heim.
 
 import { log } from "../core/math.js";
 import { MARK } from "../model/model.js";
@@ -6,29 +7,28 @@ import { MARK } from "../model/model.js";
 /** Some letters that stand in a row in real names. The start and end marks count as letters. */
 export class Run {
   /** @type {Map<number, Run> | undefined} */ longer;
-  /** @type {number | undefined} */ openingCount;
-  /** @type {number | undefined} */ endingCount;
+  /** @type {Run | undefined} the same letters, only where a seam follows them */ atSeams;
 
   /**
    * @param {number[]} text all the names between marks: ·Aach·Ulm·
-   * @param {number[]} ends for each place where the run stands, the index after it
-   * @param {number} length
+   * @param {number[]} ends for each place where the run stands, the index of the next letter
+   * @param {number} step −1 for a run that is read backwards
    */
-  constructor(text, ends, length) {
+  constructor(text, ends, step = 1) {
     this.text = text;
     this.ends = ends;
-    this.length = length;
+    this.step = step;
   }
 
   /** By letter, the runs that are one letter longer. */
   next() {
+    const { text, ends, step } = this;
     if (this.longer) return this.longer;
     this.longer = new Map();
-    for (const end of this.ends) {
-      const letter = this.text[end];
-      const run = this.longer.get(letter);
-      if (run) run.ends.push(end + 1);
-      else if (letter >= 0) this.longer.set(letter, new Run(this.text, [end + 1], this.length + 1));
+    for (const end of ends) {
+      const run = this.longer.get(text[end]);
+      if (run) run.ends.push(end + step);
+      else if (text[end] >= 0) this.longer.set(text[end], new Run(text, [end + step], step));
     }
     return this.longer;
   }
@@ -44,61 +44,123 @@ export class Run {
     return run;
   }
 
-  /** How many different letters come before it. Many do before `dorf·`, and few before `orf·`. */
-  openings() {
-    this.openingCount ??= new Set(this.ends.map((end) => this.text[end - this.length - 1])).size;
-    return this.openingCount;
-  }
-
-  /** @param {Run} empty Of the first names that begin so, how many go on with a true ending. */
-  endings(empty) {
-    this.endingCount ??= this.ends.slice(0, 30).filter((end) => {
-      const rest = empty.plus(this.text, end, this.text.indexOf(MARK, end) + 1);
-      return rest && rest.length > 2 && rest.openings() > 4;
-    }).length;
-    return this.endingCount;
+  /**
+   * This run and each longer one along the letters, as far as a name has them.
+   * @param {number[]} letters
+   */
+  along(letters) {
+    const runs = [];
+    for (let /** @type {Run=} */ run = this; run; run = run.next().get(letters[runs.length - 1])) {
+      runs.push(run);
+    }
+    return runs;
   }
 }
 
 /**
- * @typedef {object} Lexicon
+ * @typedef {object} Part some of a lexicon's names
  * @property {Run} empty the run of no letters, which every other goes on from
- * @property {(text: string) => number[]} spell a newline is the mark, and an unknown letter −1
- * @property {(letter: number) => number} capital
- * @property {number[]} breaks what ends a word: the mark, a space, a hyphen
  * @property {number} overlap how many letters the beginning and the end of a name should share
- * @property {number} usualLength
+ *
+ * @typedef {ReturnType<typeof createLexicon>} Lexicon
  */
 
 /**
- * @param {string[]} names
+ * @param {string[][]} groups of names
  * @param {string[]} alphabet the model's
- * @returns {Lexicon}
  */
-export function createLexicon(names, alphabet) {
+export function createLexicon(groups, alphabet) {
   const ids = new Map(alphabet.map((letter, id) => [letter || "\n", id]));
-  /** @param {string} text */
-  function spell(text) {
-    const letters = [];
+  /** @param {string} text a newline is the mark, and an unknown letter −1 */
+  function spell(text, /** @type {number[]} */ letters = []) {
     for (const letter of text) letters.push(ids.get(letter) ?? -1);
     return letters;
   }
-  const text = spell(`\n${names.join("\n")}\n`);
-  const empty = new Run(text, [...text.keys()], 0);
-  // The longest overlap that leaves a few ways to go on: 3 in 10,000 German names, 1 in 100.
-  let entropy = 0;
-  for (const { ends } of empty.next().values()) {
-    entropy -= (ends.length / text.length) * log(ends.length / text.length);
-  }
-  const overlap = Math.max(0, Math.min(3, Math.floor(log(text.length / 4) / entropy) || 0));
+  const text = [MARK];
+  const limits = [0];
+  for (const names of groups) limits.push(spell([...names, ""].join("\n"), text).length - 1);
   const breaks = spell("\n -").filter((id) => id >= 0);
-  const capital = (/** @type {number} */ id) => ids.get(alphabet[id].toUpperCase()) ?? id;
+  const everywhere = [...text.keys()];
+  const gaps = everywhere.filter((at) => breaks.includes(text[at]));
+  /** @param {number} step */
+  const fromGaps = (step) =>
+    new Run(
+      text,
+      gaps.map((gap) => gap + step),
+      step,
+    );
+  const [starts, finishes] = [fromGaps(1), fromGaps(-1)];
+
+  /**
+   * The real beginnings of a word, and its real ends, each by length.
+   * @param {number[]} word
+   */
+  const matches = (word) => [starts.along(word), finishes.along([...word].reverse())];
+
+  /**
+   * A true ending follows many different letters, as `dorf` does and `orf` does not.
+   * @param {number[]} word a real one
+   */
+  function findSeam(word) {
+    const [heads, tails] = matches(word);
+    const { length } = word;
+    let [seam, best] = [0, 0];
+    for (let at = Math.min(3, length >> 1); at <= length - Math.min(2, length >> 1); at++) {
+      const [after, before] = [heads[at], tails[length - at]].map((run) => run?.next().size);
+      const strength = log(before) * Math.sqrt(Math.min(length - at, 4)) + log(after) / 2;
+      if (strength > best) [seam, best] = [at, strength];
+    }
+    return seam;
+  }
+
+  const seams = new Int8Array(text.length); // by the index of a word's first letter; 0 is not known
+  /** @param {number} at the index of a letter. A later word begins at a seam too. */
+  function isSeam(at) {
+    let [from, to] = [at, at];
+    while (from && !breaks.includes(text[from - 1])) from--;
+    if (from === at) return text[at - 1] > MARK;
+    while (!seams[from] && !breaks.includes(text[to])) to++;
+    seams[from] ||= findSeam(text.slice(from, to)) || -1;
+    return from + seams[from] === at;
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @returns {Part}
+   */
+  function part(from, to) {
+    const empty = new Run(text, everywhere.slice(limits[from], limits[to] + 1));
+    const size = empty.ends.length;
+    // The longest overlap that leaves a few ways to go on: 3 in 10,000 German names, 1 in 100.
+    let entropy = 0;
+    for (const { ends } of empty.next().values()) entropy -= ends.length * log(ends.length / size);
+    const overlap = Math.floor((size * log(size / 4)) / entropy) || 0;
+    return { empty, overlap: Math.max(0, overlap) };
+  }
+
+  /** @type {Map<Run, number>} */
+  const shares = new Map();
   return {
-    empty,
-    capital,
+    ...part(0, groups.length),
     spell,
     breaks,
-    overlap,
-    usualLength: text.length / (names.length || 1) - 1,
+    matches,
+    usualLength: text.length / (groups.flat().length || 1) - 1,
+    /** @param {number} group */
+    group: (group) => part(group, group + 1),
+    /** @param {number} letter */
+    capital: (letter) => ids.get(alphabet[letter].toUpperCase()) ?? letter,
+    /** @param {Run} run */
+    atSeams: (run) => (run.atSeams ??= new Run(text, run.ends.filter(isSeam))),
+    /** @param {Run} run how often a seam follows it, by a sample, and with a little doubt */
+    seamShare(run) {
+      const { ends, step } = run;
+      if (!shares.has(run)) {
+        const some = ends.filter((_, i) => i % (1 + (ends.length >> 4)) === 0);
+        shares.set(run, some.filter((end) => isSeam(end + Number(step < 0))).length / (some.length + 1));
+      }
+      return Number(shares.get(run));
+    },
   };
 }

@@ -6,7 +6,7 @@ import { createGuide } from "./guide.js";
 import { signsOf } from "./signs.js";
 import { findSlip } from "./slips.js";
 
-/** @import { Lexicon } from "./lexicon.js" */
+/** @import { Lexicon, Part } from "./lexicon.js" */
 
 /**
  * What a pack says about proofreading.
@@ -34,27 +34,27 @@ import { findSlip } from "./slips.js";
 
 // A request that runs short of names goes down this list.
 const LENIENCE = [
-  { lessOverlap: 0, sharpness: 4 },
-  { lessOverlap: 1, sharpness: 1.5 },
-  { lessOverlap: Infinity, sharpness: 0 },
+  { atSeams: true, mostOverlap: 2, sharpness: 4 },
+  { atSeams: true, mostOverlap: 1, sharpness: 3 },
+  { atSeams: false, mostOverlap: 2, sharpness: 1.5 },
+  { sharpness: 0 },
 ];
 export const MOST_LENIENT = LENIENCE.length - 1;
 
 /**
  * @param {Proofreading} proofreading
  * @param {Lexicon} lexicon all the names that the region may use
- * @param {Lexicon} own the region's own
+ * @param {Part} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
 export function createProofreaders({ weights, limit, variety }, lexicon, own) {
   // A name ends like one of its own region, unless that has too few for a choice of ends.
   const ends = own.overlap < 2 ? lexicon : own;
-  const { overlap } = ends;
   /** @param {string} text */
   const count = (text) => lexicon.empty.plus(lexicon.spell(text))?.ends.length ?? 0;
 
-  return LENIENCE.map(({ lessOverlap, sharpness }) => ({
-    guide: lessOverlap <= overlap ? createGuide(lexicon, ends, overlap - lessOverlap) : undefined,
+  return LENIENCE.map(({ atSeams = false, mostOverlap, sharpness }) => ({
+    guide: mostOverlap ? createGuide(lexicon, ends, Math.min(ends.overlap, mostOverlap), atSeams) : undefined,
     commonest: 1 / (variety * lexicon.empty.ends.length),
     judge(name, chances, given) {
       const signs = signsOf(lexicon, own, [MARK, ...lexicon.spell(name), MARK], chances);

@@ -4,11 +4,11 @@
 import { log } from "../core/math.js";
 import { MARK } from "../model/model.js";
 
-/** @import { Lexicon, Run } from "./lexicon.js" */
+/** @import { Lexicon, Part, Run } from "./lexicon.js" */
 
 /**
  * @param {Lexicon} lexicon
- * @param {Lexicon} own the part of it that is the region's own
+ * @param {Part} own the part of it that is the region's own
  * @param {number[]} letters with both marks
  * @param {number[][]} chances the model's, before each letter but the first mark
  * @returns {Record<string, number>}
@@ -25,19 +25,32 @@ export function signsOf(lexicon, own, letters, chances) {
   const counts = words.map((word) => several && wordCount(lexicon, word));
   // Of several words, it is the new one that may be garbled. It is judged as a name of its own.
   const word = words[counts.indexOf(Math.min(...counts))];
-  const isNew = several * Number(counts.includes(0));
   return {
     ...ofTheModel(lexicon, letters, chances, words.length),
-    ...ofTheSeam(lexicon, [MARK, ...word, MARK]),
-    regional: regional(lexicon, own, letters),
-    length: (letters.length - 2) / usualLength,
+    ...ofTheSeam(lexicon, word),
+    rarestPair: rarest(lexicon, word, 2),
+    rarestFour: rarest(lexicon, word, 4),
+    echo: Number(/(...).*\1/s.test(String.fromCharCode(...word.map(lexicon.capital)))), // Bornborn
     shortWord: Math.max(0, Math.min(5, usualLength - 1) - word.length),
-    longWord: Math.max(0, ...words.map(({ length }) => length - 11)),
+    length: (letters.length - 2) / usualLength,
     several,
-    shortNewWord: isNew * Math.max(0, 8 - word.length),
-    laterNewWord: isNew * Number(counts[0] > 0),
     commonFirstWord: log(1 + counts[0]),
+    regional: regional(lexicon, own, letters),
+    listSize: logCount(lexicon.empty), // against which all the counts are large or small
   };
+}
+
+/** @param {Run | undefined} run */
+const logCount = (run) => log(0.5 + (run?.ends.length ?? 0));
+
+/** @type {(lexicon: Lexicon, word: number[], length: number) => number} of its runs so long */
+function rarest({ empty }, word, length) {
+  const letters = [MARK, ...word, MARK];
+  let least = logCount(empty);
+  for (let at = 0; at + length <= letters.length; at++) {
+    least = Math.min(least, logCount(empty.plus(letters, at, at + length)));
+  }
+  return least;
 }
 
 /**
@@ -45,18 +58,14 @@ export function signsOf(lexicon, own, letters, chances) {
  * @param {Lexicon} lexicon
  * @param {number[]} word
  */
-function wordCount({ empty, breaks }, word) {
-  let count = 0;
-  for (const before of breaks) {
-    const run = empty.plus([before, ...word]);
-    for (const after of breaks) count += run?.plus([after])?.ends.length ?? 0;
-  }
-  return count;
+function wordCount({ matches, breaks }, word) {
+  const after = matches(word)[0][word.length]?.next();
+  return breaks.reduce((count, gap) => count + (after?.get(gap)?.ends.length ?? 0), 0);
 }
 
 /**
  * How much commoner the name's runs of three letters are in its region than in the whole list.
- * @type {(lexicon: Lexicon, own: Lexicon, letters: number[]) => number}
+ * @type {(lexicon: Lexicon, own: Part, letters: number[]) => number}
  */
 function regional(lexicon, own, letters) {
   const share = own.empty.ends.length / lexicon.empty.ends.length;
@@ -99,57 +108,47 @@ function ofTheModel({ breaks }, letters, chances, words) {
 /**
  * How well a word's real beginning meets its real end.
  * @param {Lexicon} lexicon
- * @param {number[]} letters
+ * @param {number[]} word
  */
-function ofTheSeam(lexicon, letters) {
-  const { empty, overlap } = lexicon;
-  const { length } = letters;
-  /** @type {Run[]} by `at`: the letters before it, if a real name begins so */
-  const heads = [];
-  for (let /** @type {Run=} */ run = empty; run; run = run.next().get(letters[heads.length - 1])) {
-    heads.push(run);
-  }
-  let [from, tail, freeEnding, commonEnding, analogy, compound] = [length, empty, 0, 0, 0, 0];
-  for (let run = empty.plus(letters, from - 1); from && run; run = empty.plus(letters, from - 1)) {
-    [from, tail] = [from - 1, run];
-    const head = heads[from];
-    if (!head || from < 2 || length - from < 3) continue;
-    // A true ending follows many letters, and a true stem takes other true endings: Rosen|dorf.
-    const ways = log(tail.openings());
-    freeEnding = Math.max(freeEnding, ways);
-    if (from < 4) continue;
-    analogy = Math.max(analogy, ways * log(1 + head.endings(empty)));
-    if (length - from < 4) continue;
-    commonEnding = Math.max(commonEnding, log(tail.ends.length));
-    const asName = [MARK, lexicon.capital(letters[from]), ...letters.slice(from + 1)];
-    if (head.next().has(MARK) && empty.plus(asName)) compound = 1;
-  }
-  let rarest = empty.ends.length;
-  for (let at = 0; at + 3 <= length; at++) {
-    rarest = Math.min(rarest, empty.plus(letters, at, at + 2)?.ends.length ?? 0);
+function ofTheSeam({ matches, seamShare }, word) {
+  const { length } = word;
+  const [heads, tails] = matches(word);
+  const [head, tail] = [heads.length - 1, tails.length - 1]; // the lengths of the longest
+  let [trueEnding, commonEnding, analogy, endingLength, bestSeam] = [0, 0, 0, 0, 0];
+  for (let at = Math.max(1, length - tail); at <= Math.min(head, length - 1); at++) {
+    const [stem, ending] = [heads[at], tails[length - at]];
+    const seam = seamShare(stem) * seamShare(ending);
+    if (seam > bestSeam) [bestSeam, endingLength] = [seam, Math.min(length - at, 6)];
+    if (at < 3 || length - at < 2) continue;
+    trueEnding = Math.max(trueEnding, seamShare(ending));
+    // The stem takes other endings, and the ending other stems.
+    analogy = Math.max(analogy, log(stem.next().size) * log(ending.next().size));
+    if (length - at > 2) commonEnding = Math.max(commonEnding, logCount(ending));
   }
   return {
-    gap: Math.max(0, overlap - (heads.length - 1 - from)),
-    freeEnding,
+    trueEnding,
     commonEnding,
     analogy,
-    compound, // of two whole names
-    plainEnding: log(tail.ends.length), // its longest real ending is so short that many share it
-    nearReal: Number(isOneEditAway(heads, letters, from)),
-    newInitial: Number(from <= 2), // it is the end of a real name, but for its first letter
-    rarestPair: log(rarest + 0.5),
-    listSize: log(empty.ends.length), // against which all the counts are large or small
+    endingLength,
+    head: Math.min(head, 8), // a long one is a real name that was cut off, or added to
+    tail: Math.min(tail, 8),
+    plainHead: logCount(heads[head]), // even the longest is so short that many names share it
+    plainTail: logCount(tails[tail]),
+    usualStart: logCount(heads[4]),
+    newInitial: Number(tail >= length - 1),
+    nearReal: Number(isOneEditAway(heads, word, length - tail)),
   };
 }
 
 /**
  * @param {Run[]} heads
- * @param {number[]} letters
- * @param {number} from where their longest real end begins
+ * @param {number[]} word
+ * @param {number} from where its longest real end begins
  */
-function isOneEditAway(heads, letters, from) {
-  for (let at = Math.max(1, from - 1); at < Math.min(heads.length, letters.length); at++) {
-    const isLetter = at < letters.length - 1;
+function isOneEditAway(heads, word, from) {
+  const letters = [...word, MARK];
+  for (let at = Math.max(0, from - 1); at < heads.length; at++) {
+    const isLetter = at < word.length;
     if (isLetter && heads[at].plus(letters, at + 1)) return true;
     for (const other of heads[at].next().values()) {
       if (other.plus(letters, at) || (isLetter && other.plus(letters, at + 1))) return true;

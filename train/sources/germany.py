@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.german import STATE_CODES, STATES, everyday_name
-from nonesuch.train.sources import german_stops
+from nonesuch.train.sources import everyday, german_stops
 from nonesuch.train.sources.geonames import City, cities, entry, parts, place_list
-from nonesuch.train.sources.real_words import RealWords
+from nonesuch.train.sources.real_words import RealWords, most_name_like, within_reach
 from nonesuch.train.sources.spelling import english_names
 
 # GeoNames numbers the states from 01 in an order of its own.
@@ -30,6 +30,7 @@ _GERMAN_SPELLINGS = {
     "Gross Meckelsen": "Groß Meckelsen",
 }
 _LARGE_CITY = 100_000
+_WORDS_TO_AVOID = 4_000
 _FAMOUS_CITY = 50_000
 _GERMAN_WORDS = re.compile("[A-ZÄÖÜ][a-zäöüß][a-zA-ZäöüßÄÖÜ -]*")
 # Planners' labels for parts of a town. A village that a town has swallowed keeps a real name.
@@ -65,17 +66,18 @@ def german_names(places: list[City], report: Report) -> Iterator[tuple[City, str
             yield city, _own_name(city, large)
 
 
-def germany_words(_: NameList) -> RealWords:
+def germany_words(names: NameList) -> RealWords:
     large = [city for city in cities(500, "DE") if city["population"] > _FAMOUS_CITY]
     famous = {name for _, name in german_names(large, Report())}
     famous |= {re.split(" [a-z]", name)[0] for name in famous}  # `Frankfurt`, without `am Main`
     famous.update(*map(english_names, large))
+    words = within_reach(everyday.everyday_words("de"), names.names)
     return RealWords(
         known=sorted(famous.union(_other_spellings())),
         famous=sorted(famous),
-        avoid=german_stops.german_words_to_avoid(),
-        avoid_licence=german_stops.AVOID_LICENCE,
-        sources=german_stops.AVOID_SOURCES,
+        avoid=german_stops.german_words_to_avoid() + most_name_like(words, names.names, _WORDS_TO_AVOID),
+        avoid_licence=f"{german_stops.AVOID_LICENCE} AND {everyday.SOURCE.licence}",
+        sources=[*german_stops.AVOID_SOURCES, everyday.SOURCE],
     )
 
 

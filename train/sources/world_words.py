@@ -9,7 +9,7 @@ from nonesuch.core.namelist import NameList, Source
 from nonesuch.train.sources import everyday, geonames, iceland
 from nonesuch.train.sources.geonames import City
 from nonesuch.train.sources.packages import package_file
-from nonesuch.train.sources.real_words import RealWords, likeliest, surprises, within_reach
+from nonesuch.train.sources.real_words import RealWords, likeliest, most_name_like, surprises, within_reach
 from nonesuch.train.sources.spelling import english_names, local_name, map_name
 
 _MIMESIS = Source(
@@ -20,7 +20,7 @@ _MIMESIS = Source(
 )
 _ENOUGH_NAMES = 300  # a country with fewer borrows from others, and shares their words
 _FAMOUS_CITY = 500_000
-_WORDS_TO_AVOID = 70_000
+_WORDS_TO_AVOID, _EXONYMS_TO_AVOID = 65_000, 8_000
 
 
 def world_words(names: NameList) -> RealWords:
@@ -34,7 +34,7 @@ def world_words(names: NameList) -> RealWords:
     return RealWords(
         known=sorted(known),
         famous=sorted({name for city in famous for name in _spellings(city)}),
-        avoid=_words_to_avoid(cities, names, known),
+        avoid=_words_to_avoid(cities, names, known) + _exonyms(famous, names, known),
         avoid_licence=f"{geonames.GEONAMES.licence} AND {everyday.SOURCE.licence}",
         languages={region.name: spoken[str(region.code)] for region in names.regions},
         sources=[_MIMESIS, everyday.SOURCE],
@@ -87,6 +87,12 @@ def _words_to_avoid(cities: list[City], names: NameList, known: set[str]) -> lis
             if key not in known_keys:
                 least[key] = min(surprise, least.get(key, surprise))
     return likeliest(least, _WORDS_TO_AVOID)
+
+
+def _exonyms(famous: list[City], names: NameList, known: set[str]) -> list[str]:
+    """A famous city's other names, which any country may come up with: `Mailand`."""
+    others = {name for city in famous for name in city["alternatenames"] if _is_a_name(name)}
+    return most_name_like(others, [*names.names, *known], _EXONYMS_TO_AVOID)
 
 
 def _is_a_name(alternate: str) -> bool:

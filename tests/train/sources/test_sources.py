@@ -82,7 +82,6 @@ def test_world_learns_local_names_and_knows_the_english_ones_too():
 def test_world_avoids_alternate_names_without_calling_them_real():
     real = BUILT_IN["world"].real_words
     assert "mailand" in real.avoid
-    assert len(real.avoid) == 100_000
     assert set(real.avoid).isdisjoint(map(fold, real.known))
 
 
