@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -70,12 +72,19 @@ def names_file(splits: Splits) -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
+def lengths_of(names: list[str], chosen: Iterable[bool] | None = None) -> tuple[int, int]:
+    """Of the shortest and the longest; among all the names, if none is chosen."""
+    lengths = list(map(len, [*compress(names, () if chosen is None else chosen)] or names))
+    return min(lengths), max(lengths)
+
+
 def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Manifest, Files]:
     """The manifest and check files of a pack that has no models yet."""
     train, sides = splits.train, splits.sides.values()
     names = [name for side in sides for name in side.names]
     region_ids = np.concatenate([side.region_ids for side in sides])
     sizes = np.bincount(region_ids[region_ids != NO_REGION], minlength=len(train.regions))
+    kinds = np.array([*(region.kind for region in train.regions), None])[region_ids]
     places = np.concatenate([side.places[side.has_place] for side in sides])
     files, checks, word_lists = build_checks(
         names,
@@ -96,7 +105,13 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         kind=about.kind or ("places" if len(places) or train.sources else "names"),
         language=train.language,
         regions=[
-            RegionEntry(**asdict(region), names=size, borrows=lent, landmarks=marks)
+            RegionEntry(
+                **asdict(region),
+                names=size,
+                lengths=lengths_of(names, kinds == region.kind) if region.kind else None,
+                borrows=lent,
+                landmarks=marks,
+            )
             for region, size, lent, marks in zip(
                 train.regions,
                 sizes.tolist(),
@@ -106,7 +121,7 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
             )
         ],
         bounds=(*places.min(0).tolist(), *places.max(0).tolist()) if len(places) else None,
-        lengths=(min(map(len, names)), max(map(len, names))),
+        lengths=lengths_of(names),
         default_model="",
         models={},
         counting=Counting(order=order),

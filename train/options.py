@@ -30,5 +30,10 @@ class TrainOptions(BaseModel):
     device: str = "auto"
 
     @property
+    def is_own_network(self) -> bool:
+        """Whether it is of a shape or size that no model of the world pack has."""
+        return self.model == "rnn" or bool(self.size or self.weights or self.width)
+
+    @property
     def default_name(self) -> str:
         return f"{self.model}-{self.size}" if self.size else self.model

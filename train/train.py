@@ -17,6 +17,7 @@ from nonesuch.train.stages.accent import learn_accent
 from nonesuch.train.stages.from_world import learn_from_world
 from nonesuch.train.stages.polish import polish
 from nonesuch.train.stages.real_names import learn_real_names
+from nonesuch.train.stages.small_student import teach_small_student
 from nonesuch.train.stages.teachers import learn_from_teachers, teacher_count
 
 STAGE_SHARE = 0.3  # of a budget in seconds, for each further stage
@@ -39,7 +40,12 @@ def train_model(runner: Runner, world: World | None = None) -> Trained:
     further = [polish] * bool(options.polish) + [learn_accent] * bool(options.accent_epochs)
 
     first = runner.within(1 - STAGE_SHARE * len(further))
-    trained = learn_from_world(first, world) if world else learn_from_scratch(first)
+    if not world:
+        trained = learn_from_scratch(first)
+    elif options.is_own_network:
+        trained = teach_small_student(first, world)
+    else:
+        trained = learn_from_world(first, world)
     for done, stage in enumerate(further):
         then = stage(runner.within(1 / (len(further) - done)), trained.model)
         trained = trained.followed_by(then)

@@ -11,7 +11,7 @@ from nonesuch.export.weights import load_model
 from nonesuch.train.data.dataset import Dataset
 from nonesuch.train.data.split import name_key
 from nonesuch.train.options import TrainOptions
-from nonesuch.train.pretrained import STARTS, World
+from nonesuch.train.pretrained import World
 from nonesuch.train.train import prepare
 
 LONG_LIST = 40_000  # names; it teaches a model enough by itself
@@ -24,13 +24,13 @@ def shipped_world() -> World:
 
 
 def wants_world(options: TrainOptions, names: int) -> bool:
-    fits = options.model in STARTS and not (options.size or options.weights or options.width)
-    if options.start == "world" and not fits:
+    if options.start == "world" and options.is_own_network and options.teachers == 0:
         raise NonesuchError(
-            "--start world gives a gru or a transformer of the world pack's sizes, so it does not "
-            "go with --model rnn, --size, --weights or --width."
+            "With --model rnn, --size, --weights or --width, the world pack's models are the "
+            "teachers, so --start world does not go with --teachers 0."
         )
-    return options.start == "world" or (options.start is None and fits and names < LONG_LIST)
+    suits = not options.is_own_network and names < LONG_LIST
+    return options.start == "world" or (options.start is None and suits)
 
 
 def dataset_for(
@@ -48,8 +48,9 @@ def dataset_for(
     unseen = prepare(names, validation, is_new_to_world)
     usual = len(plain.splits.validation)
     # Whoever gives a validation list wants the loss on that list, and not on a few of its names.
-    is_theirs = validation is not None and all(options.start != "world" for options in models)
-    enough = usual / 2 if is_theirs else min(usual / 2, FEWEST_HELD_OUT)
+    enough = usual / 2 if validation is not None else min(usual / 2, FEWEST_HELD_OUT)
+    if any(options.start == "world" for options in models):
+        enough = 1
     return unseen if len(unseen.splits.validation) >= enough else plain
 
 

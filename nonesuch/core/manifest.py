@@ -22,6 +22,7 @@ class RegionEntry(BaseModel):
     code: str | None
     names: int
     kind: str | None = None
+    lengths: tuple[int, int] | None = None  # of the real names of its kind
     borrows: list[int] | None = None  # the regions that lend it their names; None is all of them
     landmarks: list[float] = []  # latitude, longitude, latitude, …
 

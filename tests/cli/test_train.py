@@ -194,7 +194,7 @@ def test_val_is_what_a_model_is_graded_on(nonesuch, names_file, tmp_path):
     [
         (("--seconds", "0"), "seconds"),
         (("--seconds", "nan"), "seconds"),
-        (("--start", "world", "--size", "nano"), "--start world"),
+        (("--start", "world", "--size", "nano", "--teachers", "0"), "--start world"),
         (("--name", "../up"), "model's name"),
         (("--device", "abacus"), "abacus"),
         (("--weights", "500", "--width", "64"), "too few"),

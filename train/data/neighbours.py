@@ -35,7 +35,8 @@ def names_by_region(names: NameList) -> list[list[str]]:
 def lenders(names: NameList, languages: Mapping[str, Sequence[str]]) -> list[list[int] | None]:
     """For each region, those whose names are spelled like its own. None is the whole list.
 
-    With `languages` by region, a lender's main language is one of the borrower's.
+    A lender is of the borrower's kind. With `languages` by region, its main language is one of the
+    borrower's.
     """
     groups = [_spread(group) for group in names_by_region(names)]
     sizes = np.bincount(names.region_ids[names.region_ids != NO_REGION], minlength=len(groups))
@@ -46,18 +47,21 @@ def lenders(names: NameList, languages: Mapping[str, Sequence[str]]) -> list[lis
 
     def lenders_to(region: int) -> list[int] | None:
         own, asked = groups[region][1::2], groups[region][::2]
-        if not asked:
-            return None
+        kind = names.regions[region].kind
+        others = [i for i, part in enumerate(names.regions) if part.kind == kind and i != region]
+        everyone = others if kind else None
+        if not asked or (kind and not others):
+            return everyone
         at_home = CountingModel(own, alphabet, ORDER).loss(asked) if own else np.inf
         if not languages:
-            rest = [name for name, home in whole if home != region]
+            rest = [name for name, home in whole if (home in others if kind else home != region)]
             bar = at_home + MARGIN_IN_ONE_LANGUAGE
             if not rest or CountingModel(rest, alphabet, ORDER).loss(asked) <= bar:
-                return None
+                return everyone
         kin = [
             other
             for other in np.argsort(-sizes[:-1], kind="stable").tolist()
-            if other != region and groups[other]
+            if other in others and groups[other]
             if not languages or set(spoken[other][:1]) & set(spoken[region])
         ]
         chosen: list[int] = []
