@@ -31,7 +31,7 @@ export function foldWords(name) {
     .normalize("NFKD")
     .toLowerCase()
     .replace(SILENT, "")
-    .replace(/[ßæœþıøłđðς]/g, (letter) => PLAIN[letter])
+    .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter)
     .replace(BETWEEN_WORDS, " ")
     .normalize();
 }
@@ -43,3 +43,16 @@ export function foldWords(name) {
 export function fold(name) {
   return foldWords(name).replaceAll(" ", "");
 }
+
+/**
+ * Łódź → Lodz, Þór → Thor. It folds to the same key. A letter with no plain form stays.
+ * @param {string} name
+ */
+export const inAscii = (name) =>
+  name
+    .replace(/[ʻʼʾʿ‘’]/g, "'")
+    .replace(/[^ -~]/gu, (letter) =>
+      foldWords(letter).replace(/./, (first) =>
+        letter === letter.toLowerCase() ? first : first.toUpperCase(),
+      ),
+    );

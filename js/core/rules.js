@@ -18,6 +18,12 @@ export const whole = (least, most) => [
   `a whole number from ${least} to ${most}`,
 ];
 
+/** @type {(choices: string[]) => Rule} */
+export const oneOf = (choices) => [
+  (value) => choices.includes(value),
+  `one of ${choices.join(", ") || "none"}`,
+];
+
 /** @type {Rule} */
 export const TEXT = [isText, "a string"];
 

@@ -2,6 +2,7 @@
 
 import { fail } from "../core/errors.js";
 import { LONGEST_NAME } from "../core/fold.js";
+import { isBetween } from "../core/validation.js";
 
 /** @import { NameOptions } from "./options.js" */
 /** @import { Shape } from "./search.js" */
@@ -41,19 +42,29 @@ export function readShape(options, spell, [shortest, longest]) {
 }
 
 /**
+ * What the search cannot steer by, or what writing a name in ASCII may undo: ß is two letters there.
+ * @param {string} name as it is returned
+ * @param {NameOptions} options
+ */
+export function fits(name, { maxWords, ascii, minLength, maxLength }) {
+  const isPlain =
+    !/[^ -~]/.test(name) && isBetween(name.length, minLength ?? 0, maxLength ?? LONGEST_NAME);
+  return (isPlain || !ascii) && (!maxWords || name.split(/[ -]/).length <= maxWords);
+}
+
+/**
  * Relatives of a name keep its beginning or its end. It is cut near the middle, and most often
  * where the next letter came as a surprise, for that is where a new part starts: Rosen|heim.
  * @param {Shape} shape
- * @param {{ letter: string, probability: number }[]} scored the name's letters and its end mark
- * @param {string[]} alphabet
+ * @param {import("./search.js").Spelled} name
+ * @param {number[]} chances of its letters and its end mark
  * @returns {{ shape: Shape, weight: number }[]}
  */
-export function relativeShapes(shape, scored, alphabet) {
-  const letters = scored.slice(0, -1).map(({ letter }) => letter);
-  /** @param {string[]} part */
-  const spelled = (part) => ({
-    text: part.join(""),
-    letters: part.map((letter) => alphabet.indexOf(letter)),
+export function relativeShapes(shape, { text, letters }, chances) {
+  /** @type {(from: number, to?: number) => import("./search.js").Spelled} */
+  const part = (from, to) => ({
+    text: [...text].slice(from, to).join(""),
+    letters: letters.slice(from, to),
   });
   const room = shape.maxLength - 1;
   const least = Math.min(Math.ceil(letters.length / 3), room);
@@ -61,13 +72,12 @@ export function relativeShapes(shape, scored, alphabet) {
   for (let kept = least; kept <= Math.min(Math.max(least, letters.length * 0.6), room); kept++) {
     const cut = letters.length - kept;
     /** @param {number} position */
-    const seam = (position) => 1.05 - Math.sqrt(scored[position].probability);
-    const [head, tail] = [spelled(letters.slice(0, kept)), spelled(letters.slice(cut))];
+    const seam = (position) => 1.05 - Math.sqrt(chances[position]);
     if (!shape.startsWith.text) {
-      relatives.push({ shape: { ...shape, startsWith: head }, weight: seam(kept) });
+      relatives.push({ shape: { ...shape, startsWith: part(0, kept) }, weight: seam(kept) });
     }
     if (!shape.endsWith.text) {
-      relatives.push({ shape: { ...shape, endsWith: tail }, weight: seam(cut) });
+      relatives.push({ shape: { ...shape, endsWith: part(cut) }, weight: seam(cut) });
     }
   }
   if (!relatives.length) {

@@ -1,12 +1,14 @@
 // The object that `load` and `learn` return: it invents names, and reports what the model thinks.
 
-import { softmax, zeros } from "../core/arithmetic.js";
+import { softmax } from "../core/arithmetic.js";
+import { inAscii } from "../core/fold.js";
 import { log, sum } from "../core/math.js";
 import { checkOption, checkOptions, TEXT, whole } from "../core/rules.js";
 import { MARK } from "../model/model.js";
 import { readShape, relativeShapes } from "./constraints.js";
 import { createInventor } from "./invent.js";
-import { NAME_OPTIONS, VOICE, WHERE } from "./options.js";
+import { NAME_OPTIONS, PERSON_OPTIONS, VOICE, WHERE } from "./options.js";
+import { inventPeople } from "./people.js";
 import { createPlaces } from "./places.js";
 import { Forest } from "./prefixes.js";
 import { chancesAfter, styleOf } from "./sampler.js";
@@ -14,8 +16,9 @@ import { createSpeller } from "./spelling.js";
 import { writtenOut } from "./typed.js";
 
 /** @import { Checks } from "../checks/checks.js" */
-/** @import { Model, Place, State } from "../model/model.js" */
-/** @import { NameOptions, Voice, Where } from "./options.js" */
+/** @import { Model, Place } from "../model/model.js" */
+/** @import { NameOptions, PersonOptions, Voice, Where } from "./options.js" */
+/** @import { Custom, Person } from "./people.js" */
 /** @import { Proofreading, Verdict } from "../proofread/proofreader.js" */
 
 /**
@@ -25,8 +28,11 @@ import { writtenOut } from "./typed.js";
  * @property {number[]} lengths of the shortest and the longest real name
  * @property {{ temperature: number, accent: number, floor: number, min_surprise: number }} sampling
  * @property {Proofreading | null} [proofreading]
- * @property {{ name: string, code: string | null, names: number, borrows?: number[] | null,
- *   landmarks?: number[] }[]} regions
+ * @property {{ name: string, code: string | null, names: number, kind?: string | null,
+ *   aliases?: string[], lengths?: number[] | null, borrows?: number[] | null,
+ *   landmarks?: number[] }[]} regions the parts of the list: regions, kinds, or each kind in each
+ * @property {Record<string, string>} [elsewhere] by a folded name that is no region here, its pack
+ * @property {Custom | null} [person]
  * @property {number[] | null} bounds south, west, north, east
  */
 
@@ -34,9 +40,12 @@ import { writtenOut } from "./typed.js";
 
 /**
  * @typedef {object} NameGenerator
+ * @property {string[]} kinds such as `place`, `female`, `male` and `family`
  * @property {string[]} regions
  * @property {(options?: NameOptions) => string} name
  * @property {(count: number, options?: NameOptions) => string[]} names all distinct
+ * @property {(options?: PersonOptions) => Person} person
+ * @property {(count: number, options?: PersonOptions) => Person[]} people of distinct full names
  * @property {(prefix?: string, options?: Where & Voice) => LetterChance[]} next likeliest first
  * @property {(name: string, options?: Where) => { loss: number, letters: LetterChance[] }} score
  *   `loss` is in nats, a mean over the letters and the end mark
@@ -54,28 +63,22 @@ const MOST_NAMES = 1_000_000;
  * @returns {NameGenerator}
  */
 export function createGenerator(model, checks, about) {
-  const { alphabet, regions } = model;
+  const { alphabet } = model;
   const forest = new Forest(model);
   const spell = createSpeller(forest, about.language, checks.taught);
-  const placeFor = createPlaces(regions, about);
   const { invent, homes } = createInventor(forest, checks, about);
+  const { parts, kinds, regions, placeFor } = createPlaces(about, homes?.regionUnder);
 
   /**
-   * The chance of each letter and of the end mark. It leaves the tree of prefixes alone.
+   * The chance of each letter and of the end mark.
    * @param {number[]} letters
    * @param {Place} place
    */
-  function chancesOf(letters, place) {
-    const step = model.reader(place);
-    const chances = zeros(alphabet.length);
-    /** @type {State | undefined} */
-    let state;
-    return [MARK, ...letters].map((letter, i) => {
-      state = step(state, letter);
-      softmax(chances, /** @type {State} */ (state).logits);
-      return chances[letters[i] ?? MARK] || Number.MIN_VALUE; // a loss stays finite
-    });
-  }
+  const chancesOf = (letters, place) =>
+    forest
+      .read(letters, place)
+      .history()
+      .map((chances, i) => chances[letters[i] ?? MARK] || Number.MIN_VALUE); // a loss stays finite
 
   /** @type {NameGenerator["score"]} */
   function score(name, options = {}) {
@@ -98,16 +101,19 @@ export function createGenerator(model, checks, about) {
   function locate(name) {
     const { letters } = spell(name, "name");
     if (located.name !== name) {
-      const chances = regions.map(
-        (_, i) =>
-          log(about.regions[i]?.names || 1) +
-          sum(chancesOf(letters, { regions: [[i, 1]] }).map(log)),
+      const chances = parts.map(({ region, names }, i) =>
+        region
+          ? log(names || 1) + sum(chancesOf(letters, { regions: [[i, 1]] }).map(log))
+          : -Infinity,
       );
       softmax(chances, chances);
       located = { name, chances };
     }
     return likeliestFirst(
-      regions.map((region, i) => ({ region, probability: located.chances[i] })),
+      regions.map((region) => ({
+        region,
+        probability: sum(located.chances.filter((_, i) => parts[i].region === region)),
+      })),
     );
   }
 
@@ -115,35 +121,45 @@ export function createGenerator(model, checks, about) {
   function next(text = "", options = {}) {
     checkOptions(options, VOICE);
     const place = placeFor(options);
-    const { letters } = spell(text, "prefix");
-    const prefix = letters.reduce((before, letter) => before.plus(letter), forest.root(place));
+    const prefix = forest.read(spell(text, "prefix").letters, place);
     const isStyled = Number.isFinite(options.temperature ?? options.accent);
-    const accent = place.at || place.regions.length ? (options.accent ?? 0) : 0;
-    const style = styleOf(options.temperature ?? 1, accent, about.sampling.floor);
+    const style = styleOf(options.temperature ?? 1, options.accent ?? 0, about.sampling.floor);
     const chances = isStyled ? chancesAfter(prefix, style) : prefix.own();
     return likeliestFirst(alphabet.map((letter, id) => ({ letter, probability: chances[id] })));
   }
 
   /**
-   * Where the names are from, and the shapes that they may take.
+   * @param {number} count
    * @param {NameOptions} options
+   * @param {(name: string) => string} [inflect] changes each name, before it is checked
    */
-  function plan(options) {
-    const shape = readShape(options, spell, about.lengths);
-    const place = placeFor(options);
-    if (!options.like) return { place, shapes: [{ shape, weight: 1 }] };
-    const like = spell(options.like.trim(), "like").text;
-    if (!place.at && !place.regions.length && regions.length) {
-      place.regions = [[regions.indexOf(locate(like)[0].region), 1]];
+  function draw(count, options, inflect = (name) => name) {
+    let place = placeFor(options);
+    const anywhere = placeFor({ kind: options.kind });
+    const shape = readShape(options, spell, parts[place.regions[0]?.[0]]?.lengths ?? about.lengths);
+    let shapes = [{ shape, weight: 1 }];
+    if (options.like) {
+      const like = spell(options.like.trim(), "like");
+      if (!place.at && !place.regions.length) place = placeFor({ region: locate(like.text)[0]?.region });
+      shapes = relativeShapes(shape, like, chancesOf(like.letters, anywhere));
     }
-    return { place, shapes: relativeShapes(shape, score(like).letters, alphabet) };
+    /** @param {string} name */
+    const written = (name) => (options.ascii ? inAscii(inflect(name)) : inflect(name));
+    return invent(count, { place, anywhere, shapes, written }, options);
   }
 
   /** @type {NameGenerator["names"]} */
   function names(count, options = {}) {
     checkOption("count", count, whole(0, MOST_NAMES));
     checkOptions(options, NAME_OPTIONS);
-    return invent(count, plan(options), options);
+    return draw(count, options);
+  }
+
+  /** @type {NameGenerator["people"]} */
+  function people(count, options = {}) {
+    checkOption("count", count, whole(0, MOST_NAMES));
+    checkOptions(options, PERSON_OPTIONS);
+    return inventPeople(count, options, about.person, draw);
   }
 
   /** @type {NameGenerator["proofread"]} */
@@ -152,27 +168,26 @@ export function createGenerator(model, checks, about) {
     const { text, letters } = spell(name, "name");
     const place = placeFor(options);
     if (!homes) return { chance: 1, slip: null, risk: 0, signs: {} };
-    const [heaviest] = [...place.regions].sort((a, b) => b[1] - a[1]);
+    const [heaviest] = place.regions.toSorted((a, b) => b[1] - a[1]);
     const home = heaviest?.[0] ?? (place.at ? homes.regionUnder(place.at) : -1);
-    if (!place.regions.length && home >= 0) place.regions = [[home, 1]];
-    const read = letters.reduce((before, letter) => before.plus(letter), forest.root(place));
-    return homes.proofreadersAt(home)[0].judge(text, read.history(), []);
+    if (!heaviest && home >= 0) place.regions = [[home, 1]];
+    return homes.proofreadersAt(home)[0].judge(text, forest.read(letters, place).history(), []);
   }
 
   return {
+    kinds: [...kinds],
     regions: [...regions],
     name: (options) => names(1, options)[0],
     names,
+    person: (options) => people(1, options)[0],
+    people,
     next,
     score,
     locate,
     proofread,
     isKnown(name) {
       checkOption("name", name, TEXT);
-      return (
-        checks.isKnown(name) ||
-        checks.isKnown(writtenOut(name.slice(0, 999), alphabet, checks.taught))
-      );
+      return [name, writtenOut(name.slice(0, 999), alphabet, checks.taught)].some(checks.isKnown);
     },
   };
 }

@@ -45,11 +45,13 @@ export function createHomes(proofreading, regions, taught, alphabet) {
   /**
    * The region of the nearest landmark, or −1.
    * @param {readonly number[]} at
+   * @param {string} [wanted] a kind
    */
-  function regionUnder([latitude, longitude]) {
+  function regionUnder([latitude, longitude], wanted) {
     const narrowing = sin(((90 - latitude) * Math.PI) / 180);
     let [found, least] = [-1, Infinity];
-    regions.forEach(({ landmarks = [] }, region) => {
+    regions.forEach(({ landmarks = [], kind }, region) => {
+      if (wanted && kind !== wanted) return;
       for (let i = 0; i < landmarks.length; i += 2) {
         const north = landmarks[i] - latitude;
         const east = (((landmarks[i + 1] - longitude + 900) % 360) - 180) * narrowing;

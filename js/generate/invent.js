@@ -8,6 +8,7 @@ import { sum } from "../core/math.js";
 import { pick, seededRandom } from "../core/random.js";
 import { MARK } from "../model/model.js";
 import { MOST_LENIENT } from "../proofread/proofreader.js";
+import { fits } from "./constraints.js";
 import { createHomes } from "./homes.js";
 import { chancesAfter, styleOf } from "./sampler.js";
 import { search } from "./search.js";
@@ -22,7 +23,13 @@ import { createExcluder, Taken } from "./spacing.js";
 /** @import { Forest, Prefix } from "./prefixes.js" */
 /** @import { Shape } from "./search.js" */
 
-/** @typedef {{ place: Place, shapes: { shape: Shape, weight: number }[] }} Plan */
+/**
+ * @typedef {object} Plan
+ * @property {Place} place
+ * @property {Place} anywhere of the same kind
+ * @property {{ shape: Shape, weight: number }[]} shapes
+ * @property {(name: string) => string} written a name as it is returned, from the model's letters
+ */
 
 const RAGGED = /^[\s-]|[\s-]$|\s\s|--/;
 const MISSES = 8; // in a row, that show a request to be running short of names
@@ -46,7 +53,7 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
   for (const key of checks.famous) famous.add(key, key);
 
   /** @type {(count: number, plan: Plan, options: NameOptions) => string[]} */
-  function invent(count, { place, shapes }, options) {
+  function invent(count, { place, anywhere, shapes, written }, options) {
     const found = new Taken();
     const taken = options.exclude ? [found, indexExcluded(options.exclude)] : [found];
     const edits = (options.minDistance ?? 0) - 1;
@@ -66,24 +73,24 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
       return !reason;
     }
 
-    /** @param {Prefix} name */
-    const isReal = (name) =>
+    /** @type {(name: Prefix, text: string) => boolean} */
+    const isReal = (name, text) =>
       likelihood(name) > likeliestAllowed ||
-      checks.mayBeReal(name.text) ||
-      famous.hasNear(fold(name.text), 1);
+      [...new Set([name.text, text])].some(checks.mayBeReal) ||
+      famous.hasNear(fold(text), 1);
 
-    /** @type {(name: Prefix, where: Place) => boolean} */
-    const allows = (name, where) =>
+    /** @type {(name: Prefix, where: Place, text?: string) => boolean} */
+    const allows = (name, where, text = written(name.text)) =>
       passes(
-        (RAGGED.test(name.text) && "have a stray space or hyphen") ||
-          (!options.allowReal && isReal(name) && "are real, or too likely to be (see allowReal)") ||
+        ((RAGGED.test(text) || !fits(text, options)) && "do not fit") ||
+          (!options.allowReal && isReal(name, text) && "are real, or too likely to be (see allowReal)") ||
           (checks.isBlocked(
-            name.text,
+            text,
             where.regions.map(([region]) => model.regions[region]),
           ) &&
             "are blocked as offensive") ||
-          (hasBlockedWord?.(name.text) && "contain a word in block") ||
-          (options.accept && !options.accept(name.text) && "are turned down by accept"),
+          (hasBlockedWord?.(text) && "contain a word in block") ||
+          (options.accept && !options.accept(text) && "are turned down by accept"),
       );
 
     // Judged after the search, so that taking a name never changes which others a seed gives.
@@ -103,7 +110,7 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
       let proofreader;
       if (homes) {
         // An accent below zero is that share of names from anywhere.
-        if (strength < 0 && random() < -strength) where = { regions: [] };
+        if (strength < 0 && random() < -strength) where = anywhere;
         const [home] = choose(homes.homesOf(where, shape), ([, weight]) => weight, random);
         if (!where.regions.length && regions[home]) where = { ...where, regions: [[home, 1]] };
         if (options.proofread !== false) proofreader = homes.proofreadersAt(home)[lenience];
@@ -115,7 +122,7 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
         proofreader?.guide,
       );
       const given = [shape.startsWith.text, shape.contains.text, shape.endsWith.text];
-      return search(forest.root(where), shape, style, random, (name, least) => {
+      const { name, steps } = search(forest.root(where), shape, style, random, (name, least) => {
         let chance = 1;
         if (proofreader) {
           // No name may come up much more often than others, or separate seeds would often agree.
@@ -128,6 +135,7 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
         }
         return chance > least && allows(name, where) ? chance : 0;
       });
+      return { name: name && written(name), steps };
     }
 
     /** Asked with other numbers, for a seed's own names may all be in `exclude` among plenty. */
@@ -189,7 +197,7 @@ function likelihood(name, chancesOf = (prefix) => prefix.own()) {
 }
 
 /** @param {NameOptions} options */
-function randomFor({ seed, random }) {
+export function randomFor({ seed, random }) {
   if (seed !== undefined && seed !== null) {
     if (random)
       fail("option", "Give seed or random, not both.", { option: "random", other: "seed" });
@@ -212,7 +220,7 @@ function randomFor({ seed, random }) {
  */
 function giveUp(count, names, refusals, options) {
   const limits = Object.entries(options)
-    .filter(([option, value]) => value && /With|contains|Length|like|temp/.test(option))
+    .filter(([option, value]) => value && /With|contains|Length|Words|ascii|like|temp/.test(option))
     .map(([option, value]) => ` ${option} ${JSON.stringify(value)}`);
   const reasons = Object.keys(refusals).sort((a, b) => refusals[b] - refusals[a]);
   const cause = reasons.length ? `the rest ${reasons.slice(0, 2).join(", or ")}` : "no more fit";

@@ -1,13 +1,14 @@
 // The options of a generator's methods, and what each must be.
 
 import { LONGEST_NAME } from "../core/fold.js";
-import { BOOLEAN, between, FUNCTION, isRecord, TEXT, whole } from "../core/rules.js";
+import { BOOLEAN, between, FUNCTION, isRecord, oneOf, TEXT, whole } from "../core/rules.js";
 import { isBetween, isCount, isListOf, isPoint, isText } from "../core/validation.js";
 
 /** @import { Rule } from "../core/rules.js" */
 
 /**
  * @typedef {object} Where
+ * @property {string} [kind] one of the generator's `kinds`; by default `place`, or else the first
  * @property {string | Record<string, number>} [region] a name or code, or a blend by weight
  * @property {readonly number[]} [at] a point on the map: latitude and longitude
  */
@@ -27,6 +28,8 @@ import { isBetween, isCount, isListOf, isPoint, isText } from "../core/validatio
  * @property {string} [contains]
  * @property {number} [minLength]
  * @property {number} [maxLength]
+ * @property {number} [maxWords] a hyphen parts words too
+ * @property {boolean} [ascii] spells names in plain ASCII: Łódź as Lodz
  * @property {string} [like] a name to find relatives of
  * @property {Iterable<string>} [exclude] names that are taken
  * @property {number} [minDistance] the fewest edits between a name and any other, or an excluded one
@@ -38,9 +41,11 @@ import { isBetween, isCount, isListOf, isPoint, isText } from "../core/validatio
  */
 
 /** @typedef {Where & Voice & Request} NameOptions */
+/** @typedef {Omit<NameOptions, "kind" | "at"> & { gender?: "female" | "male" }} PersonOptions */
 
 /** @type {Record<string, Rule>} */
 export const WHERE = {
+  kind: TEXT,
   region: [
     (region) =>
       isText(region) ||
@@ -68,6 +73,8 @@ export const NAME_OPTIONS = {
     (length) => (isCount(length) && length) || length === Infinity,
     "a whole number from 1",
   ],
+  maxWords: whole(1, LONGEST_NAME),
+  ascii: BOOLEAN,
   like: [(name) => isText(name) && name.trim(), "a name"],
   exclude: [(names) => !isText(names) && names[Symbol.iterator], "an array or a Set"],
   minDistance: whole(0, 16),
@@ -77,3 +84,6 @@ export const NAME_OPTIONS = {
   block: [(words) => isListOf(words, isText), "an array of strings"],
   accept: FUNCTION,
 };
+
+const { kind, at, ...ofAnyName } = NAME_OPTIONS;
+export const PERSON_OPTIONS = { ...ofAnyName, gender: oneOf(["female", "male"]) };

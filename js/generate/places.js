@@ -1,35 +1,55 @@
-// From the options `region` and `at` to the place that a model is told.
+// From the options `kind`, `region` and `at` to the place that a model is told. A model knows only
+// the parts of its list: `Bayern`, or with kinds `Bayern/river`, or just `river`.
 
 import { fail, quote } from "../core/errors.js";
 import { fold } from "../core/fold.js";
 import { sum } from "../core/math.js";
 import { nearest } from "../core/nearest.js";
+import { checkOption, oneOf } from "../core/rules.js";
+import { isText } from "../core/validation.js";
 
 /** @import { About } from "./generator.js" */
 /** @import { Place } from "../model/model.js" */
 /** @import { Where } from "./options.js" */
 
-/**
- * @param {string[]} names the model's regions
- * @param {About} about
- * @returns {(where: Where) => Place}
- */
-export function createPlaces(names, { regions, bounds }) {
-  /** @type {Map<string, number> | undefined} */
-  let byKey;
+/** @param {(string | null | undefined)[]} labels */
+const distinct = (labels) => [...new Set(labels)].filter((label) => /** @type {any} */ (label));
 
-  /** @param {string} typed */
-  function indexOf(typed) {
-    if (names.includes(typed)) return names.indexOf(typed);
-    byKey ??= new Map(
-      [names.map((_, i) => regions[i]?.code), names].flatMap((labels) =>
-        labels.flatMap((label, i) => (label ? [[fold(label), i]] : [])),
-      ),
-    );
-    const index = byKey.get(fold(typed));
-    if (index !== undefined) return index;
-    const close = nearest(typed, names);
-    const hint = close.length ? `Nearest: ${close.join(", ")}` : "This model has none";
+/**
+ * @param {About} about
+ * @param {(at: readonly number[], kind?: string) => number} [partUnder]
+ */
+export function createPlaces({ regions: listed, bounds, elsewhere }, partUnder) {
+  const parts = listed.map((part, index) => ({
+    ...part,
+    index,
+    region: part.kind ? part.name.slice(0, -part.kind.length - 1) : part.name,
+  }));
+  const kinds = /** @type {string[]} */ (distinct(parts.map(({ kind }) => kind)));
+  /** @param {typeof parts} some */
+  const regionsOf = (some) => /** @type {string[]} */ (distinct(some.map(({ region }) => region)));
+
+  /** @type {Map<string, string>} A name wins over another region's code or alias. */
+  const byLabel = new Map();
+  for (const { region, code, aliases = [] } of parts) {
+    for (const label of [code ?? region, ...aliases]) byLabel.set(fold(label), region);
+  }
+  for (const { region } of parts) byLabel.set(fold(region), region).set(region, region);
+
+  /**
+   * A kind with names of no region has those for every region that lacks its own.
+   * @param {string} typed
+   * @param {typeof parts} ofKind
+   */
+  function indexOf(typed, ofKind) {
+    const wanted = byLabel.get(typed) ?? byLabel.get(fold(typed));
+    const part =
+      ofKind.find(({ region }) => region === wanted) ??
+      ofKind.find(({ region }) => wanted && !region);
+    if (part) return part.index;
+    const pack = elsewhere?.[fold(typed)];
+    const close = nearest(typed, regionsOf(ofKind));
+    const hint = isText(pack) ? `Load ${pack}` : `Nearest: ${close.join(", ") || "none"}`;
     fail("region", `There is no region ${quote(typed)}. ${hint}.`, { nearest: close });
   }
 
@@ -46,17 +66,29 @@ export function createPlaces(names, { regions, bounds }) {
       offMiddle > (east - west) / 2 + margin
     ) {
       const map = `latitude ${south} to ${north}, longitude ${west} to ${east}`;
-      fail("off-map", `at [${at}] is far off this pack's map (${map}).`, { option: "at" });
+      fail("off-map", `at [${at}] is far off the map (${map}).`, { option: "at" });
     }
   }
 
-  return ({ region, at }) => {
+  /** @type {(where: Where) => Place} */
+  function placeFor({ kind: asked, region, at }) {
+    const kind = asked ?? (kinds.includes("place") ? "place" : kinds[0]);
+    if (isText(kind)) checkOption("kind", kind, oneOf(kinds));
     if (at) checkOnMap(at);
-    const blend = typeof region === "string" ? [[region, 1]] : Object.entries(region ?? {});
-    const total = sum(blend.map(([, weight]) => Number(weight)));
+    const ofKind = parts.filter((part) => !kind || part.kind === kind);
     /** @type {Place["regions"]} */
-    const shares = blend.map(([name, weight]) => [indexOf(`${name}`), Number(weight) / total]);
+    let blend = Object.entries(isText(region) ? { [region]: 1 } : (region ?? {})).map(
+      ([name, weight]) => [indexOf(name, ofKind), weight],
+    );
+    // "Anywhere" would mix the kinds, so it stands for all the parts of this one.
+    if (kind && !blend.length) {
+      const under = parts[(at && partUnder?.(at, kind)) ?? -1];
+      blend = (under ? [under] : ofKind).map(({ index, names }) => [index, names || 1]);
+    }
+    const total = sum(blend.map(([, weight]) => weight));
     // Sorted, so that the order of a blend's keys cannot change the last bit of the sum.
-    return { regions: shares.sort((a, b) => a[0] - b[0]), at: at ?? undefined };
-  };
+    blend.sort((a, b) => a[0] - b[0]);
+    return { regions: blend.map(([index, weight]) => [index, weight / total]), at };
+  }
+  return { parts, kinds, regions: regionsOf(parts), placeFor };
 }

@@ -84,9 +84,7 @@ export class Prefix {
    * @returns {number[][]}
    */
   history() {
-    const chances = this.parent?.history() ?? [];
-    chances.push(this.own());
-    return chances;
+    return [...(this.parent?.history() ?? []), this.own()];
   }
 
   /**
@@ -94,11 +92,9 @@ export class Prefix {
    * @returns {Prefix}
    */
   anywhere() {
-    if (this.plain) return this.plain;
-    const plain =
+    this.plain ??=
       this.parent?.anywhere().plus(this.letter, this.kept) ?? this.forest.root(ANYWHERE);
-    this.plain = plain;
-    return plain;
+    return this.plain;
   }
 }
 
@@ -111,6 +107,14 @@ export class Forest {
   /** @param {Model} model */
   constructor(model) {
     this.model = model;
+  }
+
+  /**
+   * @param {number[]} letters
+   * @param {Place} place
+   */
+  read(letters, place) {
+    return letters.reduce((prefix, letter) => prefix.plus(letter), this.root(place));
   }
 
   /**

@@ -42,6 +42,14 @@ export class Taken {
   }
 
   /**
+   * Whether the name is here in any spelling, or one that is less than `distance` edits from it.
+   * @param {string} name
+   */
+  has(name, distance = 0) {
+    return this.keys.has(fold(name)) || (distance > 1 && this.hasNear(name, distance - 1));
+  }
+
+  /**
    * An index of only the first so many names, which is this one if it has no more.
    * @param {number} count
    * @returns {Taken}

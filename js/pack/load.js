@@ -1,5 +1,5 @@
 import { CHECK_FILES, createChecks } from "../checks/checks.js";
-import { checkOption, checkOptions, TEXT, TRANSFER } from "../core/rules.js";
+import { checkOption, checkOptions, oneOf, TEXT, TRANSFER } from "../core/rules.js";
 import { checkFields, parsing } from "../core/validation.js";
 import { createGenerator } from "../generate/generator.js";
 import { createNetwork } from "../model/network.js";
@@ -20,7 +20,7 @@ import { openPack } from "./pack.js";
 /** @type {Record<string, import("../core/rules.js").Rule>} */
 const LOAD_OPTIONS = {
   model: TEXT,
-  precision: [(value) => value === "int8" || value === "f32", '"int8" or "f32"'],
+  precision: oneOf(["int8", "f32"]),
   ...TRANSFER,
 };
 
@@ -35,8 +35,7 @@ export async function load(source, options = {}) {
   const pack = await openPack(source, options);
   const { manifest } = pack;
   const model = options.model ?? manifest.default_model;
-  const models = Object.keys(manifest.models);
-  checkOption("model", model, [() => models.includes(model), `one of ${models.join(", ")}`]);
+  checkOption("model", model, oneOf(Object.keys(manifest.models)));
 
   const file = `${model}.${options.precision ?? "int8"}.safetensors`;
   const listed = CHECK_FILES.filter((name) => manifest.files[name]);

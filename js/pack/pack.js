@@ -77,7 +77,7 @@ export async function openPack(source, { signal } = {}) {
     const base = path.replace(/(^|[/\\])manifest\.json$/, "$1.").replace(/\/\.?$/, "");
     return open((name) => `${base}/${name}`, signal);
   };
-  if (!/^[\w-]+$/.test(`${source}`)) return openFolder(source);
+  if (!/^(cultures\/)?[\w-]+$/.test(`${source}`)) return openFolder(source);
 
   // A bare word may be a shipped pack or a folder. On a page, a wrong guess costs a request.
   // Without the hints, Vite would take along every pack, and webpack write in this file's path.
@@ -96,7 +96,7 @@ export async function openPack(source, { signal } = {}) {
       cause = error;
     }
   }
-  const shipped = 'germany, world and turkish are shipped; with a bundler, import "nonesuch/NAME"';
+  const shipped = 'germany, world, turkish and cultures/NAME are shipped; with a bundler, import "nonesuch/NAME"';
   fail("download", `Found no pack ${quote(source)} (${shipped}).`, { cause });
 }
 
@@ -141,6 +141,9 @@ async function open(find, signal) {
   return { manifest, read };
 }
 
+/** @param {number[]} lengths */
+const isRange = (lengths) => isListOf(lengths, isCount, 2) && lengths[1] >= Math.max(1, lengths[0]);
+
 /** @param {Uint8Array} bytes */
 function parseManifest(bytes) {
   refuseHtml(bytes, MANIFEST);
@@ -152,16 +155,17 @@ function parseManifest(bytes) {
       language: isText(language ?? ""),
       regions: isListOf(
         regions,
-        ({ name, code, names, borrows, landmarks }) =>
-          isText(name) &&
-          isText(code ?? "") &&
+        ({ name, code, kind, aliases = [], names, lengths, borrows, landmarks = [] }) =>
+          isListOf([name, code ?? "", kind ?? "", ...aliases], isText) &&
           isCount(names) &&
+          isRange(lengths ?? manifest.lengths) &&
           isListOf(borrows ?? [], isCount) &&
-          isListOf(landmarks ?? [], Number.isFinite),
+          isListOf(landmarks, Number.isFinite),
       ),
+      person: isListOf(manifest.person?.female_endings ?? [], (pair) => isListOf(pair, isText, 2)),
       proofreading: isProofreading(manifest.proofreading),
       bounds: bounds === null || (isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),
-      lengths: isListOf(lengths, isCount, 2) && lengths[1] >= Math.max(1, lengths[0]),
+      lengths: isRange(lengths),
       default_model: isText(manifest.default_model) && models[manifest.default_model],
       sampling:
         isBetween(sampling.temperature, 1e-9) &&

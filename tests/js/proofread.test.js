@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { editDistance } from "../../js/core/nearest.js";
+import { editDistance } from "../../js/core/edits.js";
 import { seededRandom } from "../../js/core/random.js";
 import { learn, load, restore } from "../../js/index.js";
 import { createGuide, openLetters } from "../../js/proofread/guide.js";

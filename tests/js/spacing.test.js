@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { editDistance } from "../../js/core/nearest.js";
+import { editDistance } from "../../js/core/edits.js";
 import { seededRandom } from "../../js/core/random.js";
 import { Taken } from "../../js/generate/spacing.js";
 import { load } from "../../js/index.js";

@@ -1,0 +1,54 @@
+// Whole people: a given name and a family name, put together by the culture's custom.
+
+import { times } from "../core/math.js";
+import { randomFor } from "./invent.js";
+import { Taken } from "./spacing.js";
+
+/** @import { NameOptions, PersonOptions } from "./options.js" */
+
+/**
+ * @typedef {{ given: string, family: string, full: string }} Person
+ * @typedef {{ family_first?: boolean, female_endings?: [string, string][] }} Custom
+ */
+
+/**
+ * What is asked of a name's letters is asked of the given name. `accept` sees the full name, and
+ * `exclude` and `minDistance` hold for that too.
+ * @param {number} count
+ * @param {PersonOptions} options
+ * @param {Custom | null | undefined} custom
+ * @param {(count: number, options: NameOptions, inflect?: (name: string) => string) => string[]} draw
+ * @returns {Person[]}
+ */
+export function inventPeople(count, options, custom, draw) {
+  const { startsWith, endsWith, contains, minLength, maxLength, like, ...shared } = options;
+  const random = randomFor(options);
+  const exclude = [...(options.exclude ?? [])];
+  const taken = new Taken();
+  for (const name of exclude) taken.add(name);
+
+  /** @param {string} family */
+  function feminine(family) {
+    const ending = custom?.female_endings?.find(([male]) => family.endsWith(male));
+    return ending ? family.slice(0, family.length - ending[0].length) + ending[1] : family;
+  }
+
+  return times(count, () => {
+    const kind = options.gender ?? (random() < 0.5 ? "female" : "male");
+    const own = { seed: undefined, random, exclude };
+    const [given] = draw(1, { ...options, ...own, kind, accept: undefined });
+    /** @param {string} family */
+    const fullName = (family) => (custom?.family_first ? `${family} ${given}` : `${given} ${family}`);
+    /** @param {string} family */
+    const accept = (family) =>
+      !taken.has(fullName(family), options.minDistance) &&
+      (!options.accept || options.accept(fullName(family)));
+    const [family] = draw(
+      1,
+      { ...shared, ...own, kind: "family", accept },
+      kind === "female" ? feminine : undefined,
+    );
+    taken.add(fullName(family));
+    return { given, family, full: fullName(family) };
+  });
+}
