@@ -8,7 +8,7 @@ from pathlib import Path
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folders import recover, replace_files, visible_names, writing
 from nonesuch.core.manifest import FileEntry, Manifest, ModelEntry
-from nonesuch.core.pack import GIT_ATTRIBUTES, KEEP_LINE_ENDS, MANIFEST, Pack, open_pack
+from nonesuch.core.pack import GIT_ATTRIBUTES, KEEP_LINE_ENDS, KNOWN, MANIFEST, Pack, open_pack
 from nonesuch.core.results import Results
 from nonesuch.export.card import model_card
 from nonesuch.export.contents import Files, as_json
@@ -40,12 +40,18 @@ def existing_pack(folder: Path) -> Pack | None:
     recover(folder)
     if (folder / MANIFEST).exists():
         return open_pack(folder)
-    if folder.exists() and (not folder.is_dir() or visible_names(folder) - {RECIPE}):
+    if folder.exists() and (not folder.is_dir() or _strangers(visible_names(folder))):
         raise NonesuchError(
             f"{folder} holds other files and is not a pack, so it was left alone. "
             "Give --out a new or empty folder."
         )
     return None
+
+
+def _strangers(files: set[str]) -> set[str]:
+    """A recipe may have its lists beside it."""
+    lists = {name for name in files if name.endswith(".txt") and RECIPE in files} - {KNOWN}
+    return files - lists - {RECIPE}
 
 
 def write_pack(folder: Path, revise: Callable[[Pack | None], Draft]) -> Draft:

@@ -14,7 +14,10 @@ from nonesuch.train.lists import ReadOptions
 if TYPE_CHECKING:
     from nonesuch.core.namelist import NameList
 
-LIST_HELP = "A text, CSV, JSON, YAML or spreadsheet file; - for standard input; or geonames:FR."
+LIST_HELP = (
+    "A text, CSV, JSON, YAML or spreadsheet file; - for standard input; "
+    "or a package's list, such as geonames:FR or mimesis:pl/female."
+)
 
 _HELP = {
     "name_column": "The heading or number of the column of names; all reads every cell.",

@@ -1,14 +1,19 @@
 """`nonesuch recipe`"""
 
+import sys
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from nonesuch.cli.common import ReplaceOption, need_extra, need_torch, progress_bars
 from nonesuch.cli.read_options import read_and_report
 from nonesuch.core.errors import NonesuchError
+
+if TYPE_CHECKING:
+    from nonesuch.cli.pipeline import PackBuilder
+    from nonesuch.cli.recipe_file import Recipe
 
 
 def recipe(
@@ -25,23 +30,43 @@ def recipe(
     from nonesuch.cli.recipe_file import read_recipe
     from nonesuch.cli.starting import dataset_for
     from nonesuch.export.writer import existing_pack
+    from nonesuch.export.notices import write_notices
+    from nonesuch.core.pack import open_pack
+    from nonesuch.train.sources.any_list import beside
+    from nonesuch.train.sources.geonames import reading_once
 
     folder = folder.resolve()
     plan = read_recipe(folder)
     if unknown := set(only or ()) - plan.models.keys():
         raise NonesuchError(f"the recipe has no model {', '.join(sorted(unknown))}.")
-    if plan.list_:
-        is_file = not plan.list_.startswith("geonames:")
-        names = read_and_report(str(folder / plan.list_) if is_file else plan.list_, plan.reading)
-    else:
-        need_extra("packs", "zeyrek")
-        names = plan.built_in_names()
+    kinds = plan.kinds_in(folder) if plan.kinds else None
+    with reading_once():
+        if plan.list_:
+            names = read_and_report(beside(folder, plan.list_), plan.reading)
+        elif kinds:
+            need_extra("packs", "wordfreq")
+            names = kinds.names
+            for kind, each in kinds.by_kind.items():
+                counts = f"{len(each.names):,} names, and {len(each.left_out):,} left out"
+                print(f"{kind}: {counts}.", file=sys.stderr)
+        else:
+            need_extra("packs", "zeyrek")
+            names = plan.built_in_names()
+        about = plan.about(kinds)
 
     data = dataset_for(names, None, existing_pack(folder), plan.models.values())
-    builder = PackBuilder(folder, data, plan.about(), keeps_words=not plan.source)
+    builder = PackBuilder(folder, data, about, keeps_words=bool(plan.list_))
     if no_training:
         builder.renew()
-        return
+    else:
+        _train(builder, plan, only, replace_models)
+    if kinds:
+        write_notices(folder, open_pack(folder).manifest)
+
+
+def _train(
+    builder: "PackBuilder", plan: "Recipe", only: list[str] | None, replace_models: bool
+) -> None:
     wanted = only or list(plan.models)
     builder.check_room(wanted, expendable=None if replace_models else wanted)
     with progress_bars() as progress:

@@ -1,4 +1,4 @@
-"""What a command's LIST may be: a file, standard input (`-`), or a country (`geonames:FR`)."""
+"""What a command's LIST may be: a file, standard input (`-`), or a package's list (`geonames:FR`)."""
 
 from pathlib import Path
 
@@ -7,16 +7,31 @@ from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.read import read_bytes, read_content
 from nonesuch.train.sources.geonames import region_names
+from nonesuch.train.sources.schemes import SCHEMES
 from nonesuch.train.sources.world import country
 
-GEONAMES = "geonames:"
+GEONAMES = "geonames"
+
+
+def scheme_of(where: str) -> tuple[str | None, str]:
+    """The scheme, and what follows it. A file has none."""
+    scheme, colon, part = where.partition(":")
+    is_known = colon and scheme.lower() in (GEONAMES, *SCHEMES)
+    return (scheme.lower(), part) if is_known else (None, where)
+
+
+def beside(folder: Path, where: str) -> str:
+    """A list as a recipe in `folder` names it."""
+    return where if scheme_of(where)[0] else str(folder / where)
 
 
 def read_list(where: str | Path, options: ReadOptions | None = None) -> tuple[NameList, Report]:
     where, options, report = str(where), options or ReadOptions(), Report()
+    scheme, part = scheme_of(where)
     try:
-        if where.lower().startswith(GEONAMES):
-            return country(where[len(GEONAMES) :], options, report), report
+        if scheme:
+            read = country if scheme == GEONAMES else SCHEMES[scheme].read
+            return read(part, options, report), report
         return read_content(read_bytes(where), options, report, region_names), report
     except NonesuchError as error:
         raise NonesuchError(f"{where}: {error}") from error

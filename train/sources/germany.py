@@ -43,13 +43,13 @@ _DISTRICT = re.compile(
 
 
 def germany() -> NameList:
-    return german_places(ReadOptions(language="de"), Report())
+    return german_places(cities(500, "DE"), ReadOptions(language="de"), Report())
 
 
-def german_places(options: ReadOptions, report: Report) -> NameList:
+def german_places(places: list[City], options: ReadOptions, report: Report) -> NameList:
     entries = (
         entry(city, name, _STATES[city["admin1code"]])
-        for city, name in german_names(cities(500, "DE"), report)
+        for city, name in german_names(places, report)
     )
     return place_list(entries, STATE_CODES, options, report)
 

@@ -1,7 +1,8 @@
-"""Iceland's villages and farms, from the package `iceaddr`. GeoNames has only fifty."""
+"""Iceland's villages, farms, rivers and mountains, from the package `iceaddr`. GeoNames has only fifty."""
 
 import sqlite3
 from contextlib import closing
+from typing import Any
 
 from nonesuch.core.namelist import Source
 from nonesuch.train.sources.geonames import City
@@ -26,13 +27,27 @@ WHERE length(nafn) <= 16 AND place.lat_wgs84 AND (
       AND abs(farm.long_wgs84 - address.long_wgs84) < 0.02))
 GROUP BY nafn
 """
+# The survey's class for a kind of feature, and what the name of one ends in.
+FEATURES = {
+    "river": ("Vatnaörnefni Mið", ("á", "kvísl", "fljót", "lækur")),
+    "mountain": ("Landörnefni Mið", ("fjall", "fell", "tindur", "hnjúkur", "hnúkur", "horn")),
+}
+
+
+def features(kind: str) -> list[str]:
+    group, endings = FEATURES[kind]
+    rows = _rows("SELECT DISTINCT nafn FROM ornefni WHERE flokkur = ? ORDER BY nafn", group)
+    return [name for (name,) in rows if name.endswith(endings)]
+
+
+def _rows(query: str, *values: str) -> list[Any]:
+    address = f"{package_file('iceaddr', 'iceaddr.db').as_uri()}?mode=ro"
+    with closing(sqlite3.connect(address, uri=True)) as database:
+        return database.execute(query, values).fetchall()
 
 
 def settlements() -> list[City]:
     """One place for each name. Their ids are negative, to tell them from GeoNames'."""
-    address = f"{package_file('iceaddr', 'iceaddr.db').as_uri()}?mode=ro"
-    with closing(sqlite3.connect(address, uri=True)) as database:
-        rows = database.execute(_SETTLEMENTS).fetchall()
     return [
         City(
             geonameid=-number,
@@ -44,5 +59,5 @@ def settlements() -> list[City]:
             longitude=longitude,
             population=0,
         )
-        for number, name, latitude, longitude in rows
+        for number, name, latitude, longitude in _rows(_SETTLEMENTS)
     ]

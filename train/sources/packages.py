@@ -1,7 +1,10 @@
 """Data files inside installed packages."""
 
+from functools import cache
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 
 from nonesuch.core.errors import NonesuchError
 
@@ -16,3 +19,9 @@ def package_file(package: str, file: str) -> Path:
 
 def package_text(package: str, file: str) -> str:
     return package_file(package, file).read_text("utf-8")
+
+
+@cache
+def package_module(package: str) -> ModuleType:
+    package_file(package, "")  # which says how to install it
+    return import_module(package)

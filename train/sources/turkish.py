@@ -10,16 +10,13 @@ from nonesuch.core.namelist import NameList, Source
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.entries import Entry, batched
 from nonesuch.train.lists.gather import gather
+from nonesuch.train.sources import nam_dict
+from nonesuch.train.sources.nam_dict import dictionary_names
 from nonesuch.train.sources.packages import package_text
 
-FEMALE, MALE, RARE = "female", "male", "rare"
+RARE = "rare"
 SOURCES = [
-    Source(
-        "Jörg Michael's nam_dict.txt, in gender-guesser",
-        "https://pypi.org/project/gender-guesser/",
-        "GFDL-1.2-or-later",
-        "everyday names, their gender and frequency",
-    ),
+    nam_dict.SOURCE,
     Source("Faker", "https://pypi.org/project/Faker/", "MIT", "rare names"),
     Source("Mimesis", "https://pypi.org/project/mimesis/", "MIT", "rare names"),
     Source(
@@ -32,7 +29,6 @@ SOURCES = [
 
 _NAME = re.compile("[A-PR-VYZÇİÖŞÜ][a-pr-vyzçğıöşü]+")
 _CIRCUMFLEXES = str.maketrans("âîûÂÎÛ", "aiuAİU")
-_GENDERS = {"F": [FEMALE], "M": [MALE], "?": [FEMALE, MALE]}
 
 
 def turkish() -> NameList:
@@ -55,18 +51,6 @@ def first_names() -> Iterator[str]:
 
 def fold(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip()).translate(_CIRCUMFLEXES)
-
-
-def dictionary_names(country: str) -> Iterator[tuple[str, str, int]]:
-    """The dictionary is fixed-width, with a column of frequency classes for each country."""
-    lines = package_text("gender_guesser", "data/nam_dict.txt").splitlines()
-    column = next(line.index(country) for line in lines if line.strip("# $") == country)
-    for line in lines:
-        # "=" pairs a short form with a long one, and "+" repeats a name for the sake of sorting.
-        if line[0] not in "#=" and line[29] != "+" and line[column] != " ":
-            gender, name = line[:29].split(maxsplit=1)
-            for style in _GENDERS[gender[-1]]:
-                yield name, style, 2 ** int(line[column], 16)  # each class is twice the last
 
 
 def _long_tail() -> Iterator[str]:

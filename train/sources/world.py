@@ -12,6 +12,7 @@ from nonesuch.train.lists.headers import words
 from nonesuch.train.sources import geonames, iceland
 from nonesuch.train.sources.geonames import City
 from nonesuch.train.sources.germany import german_names, german_places
+from nonesuch.train.sources.schemes import one_of
 from nonesuch.train.sources.spelling import local_name, map_name
 
 # Every letter costs weights, and one that is in a handful of names cannot be learned.
@@ -37,19 +38,35 @@ def world() -> NameList:
 
 
 def country(wanted: str, options: ReadOptions, report: Report) -> NameList:
-    """One country, by English name or ISO code, with its own regions."""
-    code = _country_code(wanted)
+    """One country, by English name or ISO code, with its own regions. Or some: `GB/Wales`."""
+    code, places = places_of(wanted)
     language = next(iter(geonames.country_languages()[code]), None)
     options = replace(options, language=options.language or language)
     report.notes.append(f"Places in {geonames.country_names()[code]}, from GeoNames.")
     if code == "DE":
-        return german_places(options, report)
+        return german_places(places, options, report)
     regions = geonames.region_names()
     entries = (
         geonames.entry(city, name, regions.get(f"{code}.{city['admin1code']}", ""))
-        for city, name in _named(geonames.cities(500, code), report)
+        for city, name in _named(places, report)
     )
     return geonames.place_list(entries, {}, options, report)
+
+
+def places_of(wanted: str) -> tuple[str, list[City]]:
+    """The code and places of a country, or of its regions: `FR`, `FR/Brittany+Normandy`."""
+    name, _, parts = wanted.partition("/")
+    code = _country_code(name)
+    places = geonames.cities(500, code)
+    if not parts:
+        return code, places
+    regions = {
+        region: key.removeprefix(f"{code}.")
+        for key, region in geonames.region_names().items()
+        if key.startswith(f"{code}.")
+    }
+    chosen = {regions[one_of(part, regions, "region")] for part in parts.split("+")}
+    return code, [city for city in places if city["admin1code"] in chosen]
 
 
 def _country_code(wanted: str) -> str:

@@ -26,14 +26,14 @@ _WORDS_TO_AVOID = 70_000
 def world_words(names: NameList) -> RealWords:
     cities = geonames.cities(500)
     famous = [city for city in cities if city["population"] > _FAMOUS_CITY] + _capitals(cities)
-    known = {name for city in [*cities, *iceland.settlements()] for name in _spellings(city)}
+    known = {name for city in [*cities, *iceland.settlements()] for name in spellings(city)}
     known.update(geonames.country_names().values(), geonames.region_names().values())
     known.update(name for name in _local_region_names() if fold(name).isascii())
     known = {part for name in known for part in geonames.parts(name)}
     spoken = geonames.country_languages()
     return RealWords(
         known=sorted(known),
-        famous=sorted({name for city in famous for name in _spellings(city)}),
+        famous=sorted({name for city in famous for name in spellings(city)}),
         avoid=_words_to_avoid(cities, names, known),
         avoid_licence=f"{geonames.GEONAMES.licence} AND {everyday.SOURCE.licence}",
         languages={region.name: spoken[str(region.code)] for region in names.regions},
@@ -41,7 +41,7 @@ def world_words(names: NameList) -> RealWords:
     )
 
 
-def _spellings(city: City) -> Iterator[str]:
+def spellings(city: City) -> Iterator[str]:
     """In GeoNames, in English, at home, and as the list would have it."""
     local = local_name(city)
     yield from (geonames.plain_spelling(city["name"]), *english_names(city), local)
