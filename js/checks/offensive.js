@@ -1,7 +1,8 @@
 // Is a name offensive? docs/checks.md has the format of the rules.
 
 import { fold, foldWords } from "../core/fold.js";
-import { damaged, isCount, isListOf, isText, parseObject } from "../core/validation.js";
+import { remembered } from "../core/remembered.js";
+import { checkFields, isCount, isListOf, isText, parseObject } from "../core/validation.js";
 import { fnv1a, utf8 } from "./hash.js";
 
 const NO_RULES = { blocked: [], innocent: [] };
@@ -20,27 +21,23 @@ export function createOffenceCheck(file) {
     its?.blocked,
     its?.innocent,
   ]);
-  if (
-    ![...lists, names, ...spoken.values()].every((list) => isListOf(list, isText)) ||
-    ![hashes, lengths].every((list) => isListOf(list, isCount))
-  ) {
-    damaged("blocked.json", "it does not hold lists of words");
-  }
+  checkFields(
+    {
+      blocked: [...lists, names, ...spoken.values()].every((list) => isListOf(list, isText)),
+      hashes: isListOf(hashes, isCount),
+      lengths: isListOf(lengths, isCount),
+    },
+    "blocked.json",
+  );
   const offensiveNames = new Set(names);
   const hashed = new Set(hashes);
-  /** @type {Map<string, (text: string) => boolean>} regions of the same languages share one */
-  const finders = new Map();
-
   /** Made on first use, with all of a region's words, so that a name is read only once. */
-  function finderFor(/** @type {string} */ region) {
+  const finderFor = remembered((/** @type {string} */ region) => {
     const codes = spoken.get(region) ?? [];
     /** @param {string} list */
     const all = (list) => rules[list].concat(...codes.map((code) => languages[code]?.[list] ?? []));
-    const key = codes.join();
-    const finder = finders.get(key) ?? createFinder(all("blocked"), all("innocent"));
-    finders.set(key, finder);
-    return finder;
-  }
+    return createFinder(all("blocked"), all("innocent"));
+  });
 
   return (name, regions = []) => {
     // In a rule, a space is the edge of a word. The key finds what a hyphen would hide.
@@ -88,16 +85,7 @@ const keyAndMarks = (name) => `${fold(name)}A${name.replace(/['’]/g, "'’")}`
  * @returns {(text: string) => boolean}
  */
 function createFinder(words, innocent) {
-  /** @type {Map<number, string[]>} */
-  const byOpening = new Map();
-  /** @type {(text: string, at: number) => number} Three letters as a small number. */
-  const opening = (text, at) =>
-    (text.charCodeAt(at) << 10) ^ (text.charCodeAt(at + 1) << 5) ^ text.charCodeAt(at + 2);
-  const short = words.filter((word) => word && word.length < 3); // these are tried everywhere
-  for (const word of words) {
-    const key = opening(word, 0);
-    if (word.length > 2) byOpening.set(key, [...(byOpening.get(key) ?? short), word]);
-  }
+  const all = new Set(words);
   /** @type {(text: string, from: number, to: number) => boolean} */
   const isExcused = (text, from, to) =>
     innocent.some((excuse) => {
@@ -106,9 +94,9 @@ function createFinder(words, innocent) {
     });
 
   return (text) => {
-    for (let at = 0; at < text.length; at++) {
-      for (const word of byOpening.get(opening(text, at)) ?? short) {
-        if (text.startsWith(word, at) && !isExcused(text, at, at + word.length)) return true;
+    for (let from = 0; from < text.length; from++) {
+      for (let to = from + 1; to <= text.length; to++) {
+        if (all.has(text.slice(from, to)) && !isExcused(text, from, to)) return true;
       }
     }
     return false;

@@ -52,7 +52,7 @@ export const WHERE = {
       (isRecord(region) &&
         Object.values(region).every((weight) => isBetween(weight, 0, 1e300)) &&
         Object.values(region).some(Boolean)),
-    "a name, or an object of names and positive weights",
+    "a name, or weights by name",
   ],
   at: [isPoint, "[latitude, longitude]"],
 };
@@ -69,10 +69,7 @@ export const NAME_OPTIONS = {
   endsWith: TEXT,
   contains: TEXT,
   minLength: whole(0, LONGEST_NAME),
-  maxLength: [
-    (length) => (isCount(length) && length) || length === Infinity,
-    "a whole number from 1",
-  ],
+  maxLength: [(length) => (isCount(length) && length) || length === Infinity, "a whole number from 1"],
   maxWords: whole(1, LONGEST_NAME),
   ascii: BOOLEAN,
   like: [(name) => isText(name) && name.trim(), "a name"],

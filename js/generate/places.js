@@ -20,21 +20,14 @@ const distinct = (labels) => [...new Set(labels)].filter((label) => /** @type {a
  * @param {(at: readonly number[], kind?: string) => number} [partUnder]
  */
 export function createPlaces({ regions: listed, bounds, elsewhere }, partUnder) {
-  const parts = listed.map((part, index) => ({
-    ...part,
-    index,
-    region: part.kind ? part.name.slice(0, -part.kind.length - 1) : part.name,
-  }));
+  const parts = listed.map((part, index) => {
+    const region = part.kind ? part.name.slice(0, -part.kind.length - 1) : part.name;
+    const keys = [region, part.code ?? region, ...(part.aliases ?? [])].map(fold);
+    return { ...part, index, region, keys };
+  });
   const kinds = /** @type {string[]} */ (distinct(parts.map(({ kind }) => kind)));
   /** @param {typeof parts} some */
   const regionsOf = (some) => /** @type {string[]} */ (distinct(some.map(({ region }) => region)));
-
-  /** @type {Map<string, string>} A name wins over another region's code or alias. */
-  const byLabel = new Map();
-  for (const { region, code, aliases = [] } of parts) {
-    for (const label of [code ?? region, ...aliases]) byLabel.set(fold(label), region);
-  }
-  for (const { region } of parts) byLabel.set(fold(region), region).set(region, region);
 
   /**
    * A kind with names of no region has those for every region that lacks its own.
@@ -42,12 +35,16 @@ export function createPlaces({ regions: listed, bounds, elsewhere }, partUnder) 
    * @param {typeof parts} ofKind
    */
   function indexOf(typed, ofKind) {
-    const wanted = byLabel.get(typed) ?? byLabel.get(fold(typed));
+    const key = fold(typed);
+    const named =
+      parts.find(({ region }) => region === typed) ??
+      parts.find(({ keys }) => keys[0] === key) ??
+      parts.find(({ keys }) => keys.includes(key));
     const part =
-      ofKind.find(({ region }) => region === wanted) ??
-      ofKind.find(({ region }) => wanted && !region);
+      ofKind.find(({ region }) => region === named?.region) ??
+      ofKind.find(({ region }) => named && !region);
     if (part) return part.index;
-    const pack = elsewhere?.[fold(typed)];
+    const pack = elsewhere?.[key];
     const close = nearest(typed, regionsOf(ofKind));
     const hint = isText(pack) ? `Load ${pack}` : `Nearest: ${close.join(", ") || "none"}`;
     fail("region", `There is no region ${quote(typed)}. ${hint}.`, { nearest: close });
@@ -65,8 +62,7 @@ export function createPlaces({ regions: listed, bounds, elsewhere }, partUnder) 
       latitude > north + margin ||
       offMiddle > (east - west) / 2 + margin
     ) {
-      const map = `latitude ${south} to ${north}, longitude ${west} to ${east}`;
-      fail("off-map", `at [${at}] is far off the map (${map}).`, { option: "at" });
+      fail("off-map", `at is far off the map, [${[south, west]}] to [${[north, east]}].`, { option: "at" });
     }
   }
 

@@ -14,8 +14,7 @@ const MOST_NUMBERS = 6e6; // 48 MB
 export class Prefix {
   text = "";
   length = 0;
-  /** @type {Prefix | undefined} */ firstChild;
-  /** @type {Prefix | undefined} */ sibling;
+  /** @type {Record<number, Prefix>} by letter */ longer = {};
   /** @type {Prefix | undefined} */ plain;
   /** @type {number[] | undefined} */ ownChances;
   /** @type {number[] | undefined} what sampler.js draws from, and the style that it is for */
@@ -51,9 +50,7 @@ export class Prefix {
    * @returns {Prefix}
    */
   plus(letter, keep = true) {
-    for (let child = this.firstChild; child; child = child.sibling) {
-      if (child.letter === letter) return child;
-    }
+    if (this.longer[letter]) return this.longer[letter];
     const kept = keep && this.kept && this.forest.room > 0;
     const child = new Prefix(
       this.forest,
@@ -63,10 +60,7 @@ export class Prefix {
       letter,
       kept,
     );
-    if (kept) {
-      child.sibling = this.firstChild;
-      this.firstChild = child;
-    }
+    if (kept) this.longer[letter] = child;
     return child;
   }
 

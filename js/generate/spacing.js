@@ -50,18 +50,6 @@ export class Taken {
   }
 
   /**
-   * An index of only the first so many names, which is this one if it has no more.
-   * @param {number} count
-   * @returns {Taken}
-   */
-  first(count) {
-    if (count === this.names.length) return this;
-    const fewer = new Taken();
-    for (const name of this.names.slice(0, count)) fewer.add(name);
-    return fewer;
-  }
-
-  /**
    * Whether some name is `edits` insertions, deletions and changes from this one, or fewer.
    * One half of the name holds at most half of the edits. So each tree is entered from its end
    * with that smaller allowance, which spares most of the branching near the root.
@@ -142,18 +130,14 @@ export function createExcluder() {
   let latest = new Taken();
 
   return (exclude) => {
-    let taken = indexes.get(exclude) ?? latest;
-    let count = 0;
-    for (const name of exclude) {
-      // Object.is sees that a string is itself without fetching it from memory; === does not.
-      if (count === taken.names.length || !Object.is(name, taken.names[count])) {
-        checkOption("exclude", name, [isText, "made of strings"]);
-        taken = taken.first(count);
-        taken.add(name);
-      }
-      count++;
+    const names = [...exclude];
+    latest = indexes.get(exclude) ?? latest;
+    // Object.is sees that a string is itself without fetching it from memory; === does not.
+    if (!latest.names.every((name, i) => Object.is(name, names[i]))) latest = new Taken();
+    for (const name of names.slice(latest.names.length)) {
+      checkOption("exclude", name, [isText, "made of strings"]);
+      latest.add(name);
     }
-    latest = taken.first(count);
     indexes.set(exclude, latest);
     return latest;
   };

@@ -45,7 +45,7 @@ export function createSpeller(forest, language, real) {
         (choice) => ids.get(choice) ?? [],
       );
       if (!choices.length) {
-        const message = `${option} has ${quote(letter)}, a letter that this model does not know.`;
+        const message = `${option} has ${quote(letter)}, which the model does not know.`;
         fail("letter", message, { option, letter });
       }
       let [id] = choices;

@@ -7,7 +7,6 @@ import {
   isListOf,
   isText,
   parseObject,
-  refuseHtml,
 } from "../core/validation.js";
 
 /**
@@ -24,7 +23,6 @@ const BYTES_PER_NUMBER = { F32: 4, I8: 1 };
  * @param {string} file its name, for messages
  */
 export function readSafetensors(bytes, file) {
-  refuseHtml(bytes, file);
   // The length is little-endian. One that is too large to be exact is refused anyway.
   const start = 8 + bytes.subarray(0, 8).reduceRight((length, byte) => 256 * length + byte, 0);
   if (start > bytes.length) damaged(file, "it is truncated");

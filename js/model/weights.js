@@ -26,6 +26,8 @@ import { readSafetensors } from "./safetensors.js";
  * }} FileConfig
  */
 
+/** @import { Linear, Weights } from "../forward.js" */
+/** @typedef {Weights & { conditions: number[][] }} FileWeights those of its architecture */
 /** @typedef {Record<string, number[][]>} Tensors as rows; a vector is a single row */
 
 const NO_BLOCKS = { layers: 0, heads: 0, attention: 0, mlp: 0 };
@@ -53,36 +55,28 @@ export function readWeights(bytes, file = "The model file") {
       // A copy, because the file need not keep its numbers aligned.
       const { buffer } = new Uint8Array(data.subarray(...entry.data_offsets));
       const values = scales ? new Int8Array(buffer) : new Float32Array(buffer);
-      const rows = times(height, (i) => readRow(values, i * width, width, scales?.[i] ?? 1));
-      checkFields({ [name]: rows.every(Boolean) }, file);
-      return /** @type {number[][]} */ (rows);
+      return times(height, (i) => {
+        const row = zeros(width);
+        for (let j = 0; j < width; j++) {
+          row[j] = values[i * width + j] * (scales ? scales[i] : 1);
+          if (!(Math.abs(row[j]) < LARGEST_WEIGHT)) checkFields({ [name]: false }, file);
+        }
+        return row;
+      });
     }
 
     /** @type {Tensors} */
     const tensors = {};
-    for (const [name, ...shape] of tensorShapes(config)) tensors[name] = readTensor(name, shape);
-    return { config, tensors, header };
+    const weights = nameWeights(config, (name, ...shape) => {
+      tensors[name] = readTensor(name, shape);
+      return tensors[name];
+    });
+    return { config, weights: /** @type {FileWeights} */ (weights), tensors, header };
   });
 }
 
 /**
- * Gives nothing if a number is out of range.
- * @param {Int8Array | Float32Array} values
- * @param {number} start
- * @param {number} width
- * @param {number} scale
- */
-function readRow(values, start, width, scale) {
-  const row = zeros(width);
-  for (let i = 0; i < width; i++) {
-    const value = values[start + i] * scale;
-    if (!(value > -LARGEST_WEIGHT && value < LARGEST_WEIGHT)) return undefined;
-    row[i] = value;
-  }
-  return row;
-}
-
-/**
+ * A size that is in a tensor's shape is checked against that.
  * @param {FileConfig} config
  * @param {string} file
  */
@@ -98,40 +92,51 @@ function checkConfig({ architecture, alphabet, regions, anchors, spread, ...size
       regions: isListOf(regions, isText),
       anchors: isListOf(anchors, isPoint),
       spread: isBetween(spread, 1e-9),
-      width: isCount(width) && (!attends || width === embedding),
+      width: !attends || width === embedding,
       layers: !attends || (isCount(layers) && layers),
-      mlp: !attends || isCount(sizes.mlp),
-      heads: !attends || (isCount(heads) && isCount(attention) && attention % heads === 0),
+      heads: !attends || (isCount(heads) && attention % heads === 0),
     },
     file,
   );
 }
 
 /**
- * One by one, so that a file that claims a billion layers fails at the first that it lacks.
+ * Takes each tensor by its name and shape. A file that claims a billion layers fails at the first
+ * that it lacks.
  * @param {FileConfig} config
- * @returns {Generator<[string, ...number[]]>}
+ * @param {(name: string, ...shape: number[]) => number[][]} tensor
  */
-function* tensorShapes({ architecture, alphabet, regions, anchors, embedding, width, ...sizes }) {
-  yield ["letters.weight", alphabet.length, embedding];
-  yield ["conditions.weight", 1 + regions.length + anchors.length, embedding];
-  yield ["output.weight", alphabet.length, width];
-  yield ["output.bias", alphabet.length];
+function nameWeights({ architecture, alphabet, regions, anchors, embedding, width, ...sizes }, tensor) {
+  /** @type {(name: string, rows: number, columns: number) => number[][]} */
+  const matrix = (name, rows, columns) => tensor(`${name}.weight`, rows, columns);
+  /** @type {(name: string, rows: number, columns: number) => Linear} */
+  const linear = (name, rows, columns) => ({
+    weight: matrix(name, rows, columns),
+    bias: tensor(`${name}.bias`, rows)[0],
+  });
+  const common = {
+    letters: matrix("letters", alphabet.length, embedding),
+    conditions: matrix("conditions", 1 + regions.length + anchors.length, embedding),
+    output: linear("output", alphabet.length, width),
+  };
   if (architecture !== "transformer") {
     const gates = architecture === "gru" ? 3 * width : width;
-    yield ["input.weight", gates, embedding];
-    yield ["input.bias", gates];
-    yield ["hidden.weight", gates, width];
-    yield ["hidden.bias", gates];
-    return;
+    return { ...common, input: linear("input", gates, embedding), hidden: linear("hidden", gates, width) };
   }
-  yield ["positions.weight", sizes.positions, width];
-  for (let layer = 0; layer < sizes.layers; layer++) {
-    yield [`blocks.${layer}.attention_mix.weight`, sizes.window, width];
-    yield [`blocks.${layer}.qkv.weight`, 3 * sizes.attention, width];
-    yield [`blocks.${layer}.merge.weight`, width, sizes.attention];
-    yield [`blocks.${layer}.mlp_mix.weight`, sizes.window, width];
-    yield [`blocks.${layer}.up.weight`, 2 * sizes.mlp, width];
-    yield [`blocks.${layer}.down.weight`, width, sizes.mlp];
-  }
+  const positions = matrix("positions", sizes.positions, width);
+  const blocks = times(sizes.layers, (layer) => {
+    /** Matrices of one shape, which the file keeps on top of each other. */
+    const stack = (/** @type {string} */ name, /** @type {number} */ rows, /** @type {number} */ columns, count = 1) => {
+      const all = matrix(`blocks.${layer}.${name}`, count * rows, columns);
+      return times(count, (i) => all.slice(i * rows, (i + 1) * rows));
+    };
+    const [attentionMix] = stack("attention_mix", sizes.window, width);
+    const [query, key, value] = stack("qkv", sizes.attention, width, 3);
+    const [merge] = stack("merge", width, sizes.attention);
+    const [mlpMix] = stack("mlp_mix", sizes.window, width);
+    const [gate, up] = stack("up", sizes.mlp, width, 2);
+    const [down] = stack("down", width, sizes.mlp);
+    return { mixes: [attentionMix, mlpMix], attention: { query, key, value, merge }, mlp: { gate, up, down } };
+  });
+  return { ...common, positions, blocks };
 }

@@ -66,9 +66,9 @@ export async function openPack(source, { signal } = {}) {
   const given = /** @type {any} */ (source);
   if (given?.manifest && given.read) return given;
   if (!isText(source) && !(source instanceof URL)) {
-    const expected = `a pack's name, folder or URL, or its files by name with "${MANIFEST}"`;
+    const expected = `a name, a URL, or files by name with ${MANIFEST}`;
     checkOption("source", given, [(files) => files?.[MANIFEST], expected]);
-    return open((name) => given[name] ?? fail("download", `${name} was not given.`), signal);
+    return open((name) => given[name] ?? fail("download", `There is no file ${name}.`), signal);
   }
 
   /** @param {string | URL} folder */
@@ -96,8 +96,7 @@ export async function openPack(source, { signal } = {}) {
       cause = error;
     }
   }
-  const shipped = 'germany, world, turkish and cultures/NAME are shipped; with a bundler, import "nonesuch/NAME"';
-  fail("download", `Found no pack ${quote(source)} (${shipped}).`, { cause });
+  fail("download", `There is no pack ${quote(source)}. With a bundler, import "nonesuch/${source}".`, { cause });
 }
 
 /**
@@ -118,7 +117,7 @@ async function open(find, signal) {
     let total = 0;
     let loaded = 0;
     for (const name of wanted) {
-      if (!Object.hasOwn(manifest.files, name)) damaged(MANIFEST, `it does not list ${name}`);
+      checkFields({ [name]: Object.hasOwn(manifest.files, name) }, MANIFEST);
       total += manifest.files[name].bytes;
     }
     await Promise.all(
