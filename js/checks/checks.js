@@ -28,16 +28,10 @@ export function createChecks(files) {
   const bloom = avoid?.subarray(avoid.indexOf(NEWLINE) + 1); // after the licence line
   if (bloom && bloom.length < 2) damaged("avoid.bloom", "it is truncated");
 
-  const {
-    has: isKnown,
-    famous,
-    taught,
-  } = readKnown(new TextDecoder().decode(known ?? new Uint8Array()));
+  const real = readKnown(new TextDecoder().decode(known ?? new Uint8Array()));
   return {
-    famous,
-    taught,
-    isKnown,
-    mayBeReal: (name) => (!!bloom && inBloom(bloom, utf8(fold(name)))) || isKnown(name),
+    ...real,
+    mayBeReal: (name) => (!!bloom && inBloom(bloom, utf8(fold(name)))) || real.isKnown(name),
     isBlocked: createOffenceCheck(rules),
   };
 }

@@ -10,7 +10,7 @@ const BASE = 45;
 
 /**
  * @typedef {object} Known
- * @property {(name: string) => boolean} has whatever its case, accents and hyphens
+ * @property {(name: string) => boolean} isKnown whatever its case, accents and hyphens
  * @property {string[]} famous the folded names of places that everybody knows
  * @property {string[][]} taught the training names of each region, then those of no region
  */
@@ -33,11 +33,11 @@ export function readKnown(text) {
   });
 
   /** @param {string} name */
-  function has(name) {
+  function isKnown(name) {
     const key = fold(name);
     return !!key && (byInitial(key[0]).has(key) || hashed.has(fnv1a(utf8(key)) >>> 2));
   }
-  return { has, famous, taught };
+  return { isKnown, famous, taught };
 }
 
 /**

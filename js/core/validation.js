@@ -50,7 +50,7 @@ export function parsing(file, parse) {
  * @param {string} file
  */
 export function refuseHtml(bytes, file) {
-  if (/^\s*<(!doctype|html|head|body)/i.test(new TextDecoder().decode(bytes.subarray(0, 99)))) {
+  if (/^\s*<[!hb]/i.test(new TextDecoder().decode(bytes.subarray(0, 99)))) {
     damaged(file, "it is an HTML page");
   }
 }

@@ -2,7 +2,7 @@
 
 import { blockWords } from "../checks/offensive.js";
 import { exp } from "../core/arithmetic.js";
-import { fail } from "../core/errors.js";
+import { fail, quote } from "../core/errors.js";
 import { fold } from "../core/fold.js";
 import { sum } from "../core/math.js";
 import { pick, seededRandom } from "../core/random.js";
@@ -76,21 +76,22 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
     /** @type {(name: Prefix, text: string) => boolean} */
     const isReal = (name, text) =>
       likelihood(name) > likeliestAllowed ||
-      [...new Set([name.text, text])].some(checks.mayBeReal) ||
+      checks.mayBeReal(text) ||
+ (text !== name.text && checks.mayBeReal(name.text)) ||
       famous.hasNear(fold(text), 1);
 
     /** @type {(name: Prefix, where: Place, text?: string) => boolean} */
     const allows = (name, where, text = written(name.text)) =>
       passes(
         ((RAGGED.test(text) || !fits(text, options)) && "do not fit") ||
-          (!options.allowReal && isReal(name, text) && "are real, or too likely to be (see allowReal)") ||
+          (!options.allowReal && isReal(name, text) && "may be real (see allowReal)") ||
           (checks.isBlocked(
             text,
             where.regions.map(([region]) => model.regions[region]),
           ) &&
-            "are blocked as offensive") ||
-          (hasBlockedWord?.(text) && "contain a word in block") ||
-          (options.accept && !options.accept(text) && "are turned down by accept"),
+            "are offensive") ||
+          (hasBlockedWord?.(text) && "have a word in block") ||
+          (options.accept && !options.accept(text) && "fail accept"),
       );
 
     // Judged after the search, so that taking a name never changes which others a seed gives.
@@ -221,9 +222,9 @@ export function randomFor({ seed, random }) {
 function giveUp(count, names, refusals, options) {
   const limits = Object.entries(options)
     .filter(([option, value]) => value && /With|contains|Length|Words|ascii|like|temp/.test(option))
-    .map(([option, value]) => ` ${option} ${JSON.stringify(value)}`);
+    .map(([option, value]) => ` ${option} ${quote(value)}`);
   const reasons = Object.keys(refusals).sort((a, b) => refusals[b] - refusals[a]);
-  const cause = reasons.length ? `the rest ${reasons.slice(0, 2).join(", or ")}` : "no more fit";
+  const cause = reasons.slice(0, 2).join(", or ") || "do not fit";
   const request = limits.length ? ` with${limits}` : "";
-  fail("exhausted", `Found only ${names.length} of ${count} names${request}: ${cause}.`, { names });
+  fail("exhausted", `Found only ${names.length} of ${count} names${request}: the rest ${cause}.`, { names });
 }
