@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain, compress
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,9 +31,13 @@ def as_tsv(names: "NameList") -> Iterator[str]:
     """Lines that read back as the same list. A column that would say nothing is left out."""
     from nonesuch.core.namelist import text_cell
 
-    regions = [replace(region, name=text_cell(region.name)) for region in names.regions]
-    columns = replace(names, regions=regions).cells(digits=15)
+    def by_row(labels: list[str]) -> Iterator[str]:
+        return map([*map(text_cell, labels), ""].__getitem__, names.region_ids.data)
+
+    kinds = [region.kind or "" for region in names.regions]
+    areas = [r.name.removesuffix(r.kind)[:-1] if r.kind else r.name for r in names.regions]
+    columns = names.cells(digits=15) | {"region": by_row(areas), "kind": by_row(kinds)}
     has_place, has_counts = names.has_place.any(), (names.counts != 1).any()
-    are_used = True, regions, has_place, has_place, has_counts, names.notes
+    are_used = True, any(areas), has_place, has_place, has_counts, names.notes, any(kinds)
     rows = zip(*compress(columns.values(), are_used), strict=True)
     return ("\t".join(row) + "\n" for row in chain([compress(columns, are_used)], rows))

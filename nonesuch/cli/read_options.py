@@ -19,6 +19,7 @@ LIST_HELP = "A text, CSV, JSON, YAML or spreadsheet file; - for standard input; 
 _HELP = {
     "name_column": "The heading or number of the column of names; all reads every cell.",
     "region_column": "The column of regions, or none.",
+    "kind_column": "The column of kinds, such as place, female and river; or none.",
     "count_column": "The column that says how common each name is, or none.",
     "latitude_column": "The column of latitudes, or none.",
     "longitude_column": "The column of longitudes, or none.",

@@ -10,7 +10,7 @@ from nonesuch.train.lists import headers
 from nonesuch.train.lists.headers import means, mentions, name_rank, terms, words
 from nonesuch.train.lists.layout import Layout
 from nonesuch.train.lists.options import EVERY_COLUMN, NO_COLUMN, ReadOptions
-from nonesuch.train.lists.profile import Column
+from nonesuch.train.lists.profile import Column, is_word
 from nonesuch.train.lists.report import quoted
 from nonesuch.train.lists.table import MAX_COLUMNS
 
@@ -52,6 +52,8 @@ def _roles(layout: Layout, columns: list[Column], options: ReadOptions) -> Roles
     wanted = options.columns()
     roles = {r: _wanted(w, r, columns, layout) for r, w in wanted.items() if w != NO_COLUMN}
     free = [c for c in columns if all(c.index != taken.index for taken in roles.values())]
+    if "kind" not in wanted and (kind := next(filter(_is_kinds, free), None)) and free[1:]:
+        roles["kind"], free = kind, [column for column in free if column is not kind]
     if not (name := roles.get("name") or _name(free, layout)):
         raise _pick_one("it is not clear which column holds the names", "name", layout)
     free = [column for column in free if column is not name]
@@ -117,6 +119,11 @@ def _has_headword(columns: list[Column]) -> bool:
     """Whether each row is a word and its spellings in other scripts, as in a dictionary."""
     scripts = [{unicodedata.name(v[0], "?")[:5] for v in c.values[:100]} for c in columns[:2]]
     return len(scripts) == 2 and columns[0].is_text and scripts[0].isdisjoint(scripts[1])
+
+
+def _is_kinds(column: Column) -> bool:
+    are_short = all(is_word(kind) and len(kind) <= 20 for kind in column.uses)
+    return column.heading.lower() == "kind" and are_short and 0 < len(column.uses) <= 20
 
 
 def _region(columns: list[Column]) -> Column | None:

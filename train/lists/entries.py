@@ -27,6 +27,7 @@ class Entry:
     label: str = ""  # of a region
     place: tuple[float, float] = (np.nan, np.nan)
     count: float = 1
+    kind: str = ""
 
 
 class Entries(NamedTuple):
@@ -37,6 +38,7 @@ class Entries(NamedTuple):
     labels: Sequence[str]
     places: ArrayLike
     counts: ArrayLike
+    kinds: Sequence[str]
     notes: Sequence[str] = ()
 
 
@@ -69,8 +71,8 @@ def table_entries(table: Table, options: ReadOptions, report: Report) -> Iterato
             places = numbers.places([found["latitude"], found["longitude"]], lines, report)
         if "count" in roles:
             counts = numbers.counts(found["count"], roles["count"].is_whole, lines, report)
-        labels = regions or [sex] * len(rows)
-        yield Entries(lines, found["name"], labels, places, counts, found.get("note", ()))
+        labels, kinds = regions or [sex] * len(rows), found.get("kind", [""] * len(rows))
+        yield Entries(lines, found["name"], labels, places, counts, kinds, found.get("note", ()))
 
 
 def _describe(blocks: list[Roles], layout: Layout) -> str:

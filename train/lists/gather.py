@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.namelist import LONGEST_NOTE, NameList, Source
+from nonesuch.core.namelist import LONGEST_NAME, LONGEST_NOTE, NameList, Source
 from nonesuch.train.lists import casing, spelling
 from nonesuch.train.lists.entries import Entries
 from nonesuch.train.lists.merging import Indices, find_regions, first_equal_row, unify_spellings
@@ -31,14 +31,15 @@ def gather(
     """`codes` gives the code of a region's name."""
     given: list[str] = []
     notes: list[str] = []  # one for each name, or none at all
-    labels: dict[str, int] = defaultdict(lambda: len(labels))
+    labels: dict[tuple[str, str], int] = defaultdict(lambda: len(labels))  # by region and kind
     figures, total = bytearray(), 0  # it grows without being copied
     for batch in batches:
         check_row_count(total := total + len(batch.names))
         rows, kept = _cleaned(batch, options, report)
         given += kept
         notes += _notes(batch, rows, report) if batch.notes else []
-        parts = batch.lines, list(map(labels.__getitem__, batch.labels)), batch.counts, batch.places
+        label_ids = list(map(labels.__getitem__, zip(batch.labels, batch.kinds, strict=True)))
+        parts = batch.lines, label_ids, batch.counts, batch.places
         figures += np.column_stack(parts).astype(float)[rows].tobytes()
     table = np.frombuffer(figures).reshape(-1, 5)  # line, label, count, latitude and longitude
 
@@ -55,8 +56,13 @@ def gather(
     record("recased", np.fromiter(map(str.__ne__, names, given), bool), given)
     if options.note_column not in (None, NO_COLUMN) and not any(notes):
         raise NonesuchError(f"--note-column {options.note_column} gives no name a note.")
-    spellings = [label * (options.region_column != NO_COLUMN) for label in labels]
-    regions, region_ids = find_regions(spellings, table[:, 1].astype(int), codes or {})
+    spellings = [label * (options.region_column != NO_COLUMN) for label, _ in labels]
+    kinds = [casing.lower(spelling.one_line(kind[:LONGEST_NAME]), None) for _, kind in labels]
+    lacking = table[np.array([not kind for kind in kinds])[table[:, 1].astype(int)], 0]
+    if lacking.size and (any(kinds) or options.kind_column not in (None, NO_COLUMN)):
+        advice = "Give every row one, or give --kind-column none."
+        raise NonesuchError(f"{report.unit} {lacking[0]:.0f} has no kind. {advice}")
+    regions, region_ids = find_regions(spellings, kinds, table[:, 1].astype(int), codes or {})
     if NO_COLUMN in (options.latitude_column, options.longitude_column):
         table[:, 3:] = np.nan
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,27 +38,33 @@ def unify_spellings(names: list[str], given: list[str], key: Callable[[str], str
 
 
 def find_regions(
-    labels: list[str], numbers: Indices, codes: Mapping[str, str | None]
+    labels: list[str], kinds: list[str], numbers: Indices, codes: Mapping[str, str | None]
 ) -> tuple[list[Region], NDArray[np.int32]]:
     """The regions by name, and that of each `labels[number]`. `BAYERN` and `Bayern.` are one."""
     labels = [one_line(label[: 4 * LONGEST_NAME]) for label in labels]
     keys = [unicodedata.normalize("NFKC", label).casefold().rstrip(".") for label in labels]
+    counts = np.bincount(numbers, minlength=len(labels)).tolist()
     variants: dict[str, Counter[str]] = defaultdict(Counter)
-    for key, label, count in zip(keys, labels, np.bincount(numbers).tolist(), strict=False):
+    parts: dict[tuple[str, str], Region] = {}
+    for key, label, count in zip(keys, labels, counts, strict=True):
         if count and not _UNKNOWN.fullmatch(key):
             variants[key][label] += count
-        if len(variants) > MAX_REGIONS:
-            advice = "Pick another column with --region-column, or give --region-column none."
+    for key, kind in compress(zip(keys, kinds, strict=True), counts):
+        if (name := _usual_spelling(variants[key])) or kind:
+            full_name = "/".join(filter(None, (name, kind)))
+            parts[key, kind] = Region(full_name, codes.get(name), kind or None)
+        if len(parts) > MAX_REGIONS:
+            advice = "Pick another column with --region-column or --kind-column, or give none."
             raise NonesuchError(f"the list has more than {MAX_REGIONS:,} regions. {advice}")
-    names = sorted((_usual_spelling(uses), key) for key, uses in variants.items())
-    ids = {key: index for index, (_, key) in enumerate(names)}
-    lookup = np.array([ids.get(key, NO_REGION) for key in keys], dtype=np.int32)
-    return [Region(name, codes.get(name)) for name, _ in names], lookup[numbers]
+    regions = sorted({*parts.values()}, key=lambda region: (region.name, region.kind))
+    ids = {region: index for index, region in enumerate(regions)}
+    lookup = [ids[parts[p]] if p in parts else NO_REGION for p in zip(keys, kinds, strict=True)]
+    return regions, np.array(lookup, dtype=np.int32)[numbers]
 
 
 def _usual_spelling(uses: Counter[str]) -> str:
     plain = {s for s in uses if unicodedata.is_normalized("NFKC", s) and not s.endswith(".")}
-    return max(uses, key=lambda s: (uses[s], s in plain, not s.islower(), not s.isupper()))
+    return max(uses or [""], key=lambda s: (uses[s], s in plain, not s.islower(), not s.isupper()))
 
 
 def first_equal_row(names: Indices, regions: Indices, places: NDArray[np.float64]) -> Indices:

@@ -24,6 +24,7 @@ class ReadOptions:
 
     name_column: str | None = None  # may also be EVERY_COLUMN
     region_column: str | None = None
+    kind_column: str | None = None  # worked out only under the heading `kind`
     count_column: str | None = None
     latitude_column: str | None = None
     longitude_column: str | None = None
