@@ -8,7 +8,17 @@ from pathlib import Path
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folders import recover, replace_files, visible_names, writing
 from nonesuch.core.manifest import FileEntry, Manifest, ModelEntry
-from nonesuch.core.pack import GIT_ATTRIBUTES, KEEP_LINE_ENDS, MANIFEST, Pack, open_pack
+from nonesuch.core.pack import (
+    AVOID,
+    BLOCKED,
+    GIT_ATTRIBUTES,
+    KEEP_LINE_ENDS,
+    KNOWN,
+    MANIFEST,
+    NAMES,
+    Pack,
+    open_pack,
+)
 from nonesuch.core.results import Results
 from nonesuch.export.card import model_card
 from nonesuch.export.contents import Files, as_json
@@ -36,11 +46,14 @@ class Draft:
 
 
 def existing_pack(folder: Path) -> Pack | None:
-    """The pack in `folder`, or None if one may be started there."""
+    """The pack in `folder`, or None if one may be started there. A recipe may have company."""
     recover(folder)
     if (folder / MANIFEST).exists():
         return open_pack(folder)
-    if folder.exists() and (not folder.is_dir() or visible_names(folder) - {RECIPE}):
+    if (folder / RECIPE).is_file():
+        if taken := sorted(visible_names(folder) & {CARD, RESULTS, NAMES, KNOWN, AVOID, BLOCKED}):
+            raise NonesuchError(f"{folder / taken[0]} has a name that the pack needs. Rename it.")
+    elif folder.exists() and (not folder.is_dir() or visible_names(folder)):
         raise NonesuchError(
             f"{folder} holds other files and is not a pack, so it was left alone. "
             "Give --out a new or empty folder."

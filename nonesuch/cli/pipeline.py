@@ -66,7 +66,12 @@ class PackBuilder:
                 raise NonesuchError(f"{news} Give --replace to go on, or choose a new folder.")
 
     def has_our_names(self, pack: Pack) -> bool:
-        return pack.read(NAMES) == self.names
+        """Notes are left out, because no model learns from them."""
+        theirs, ours = (
+            [line.split(b"\t")[:6] for line in names.split(b"\n")]  # up to `split`
+            for names in (pack.read(NAMES), self.names)
+        )
+        return theirs == ours
 
     def add(
         self,

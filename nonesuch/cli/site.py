@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 DEFAULT_OUT = Path("site_dist")
 FIRST_PACK = "germany"
-DETAILS = {"region": "regions", "latitude": "coordinates", "count": "counts"}  # by column
+DETAILS = {"region": "regions", "latitude": "coordinates", "count": "counts", "note": "notes"}
 
 
 def site(
@@ -68,7 +68,7 @@ def describe_list(pack: "Pack") -> str:
     lines = pack.read(NAMES).decode(errors="replace").removesuffix("\n").split("\n")
     header, *rows = (line.split("\t") for line in lines)
     cells = (pair for row in rows for pair in zip(header, row, strict=False))
-    filled = {column for column, cell in cells if cell not in ("", "1")}  # 1 is no count
+    filled = {column for column, cell in cells if cell and (column, cell) != ("count", "1")}
     details = ", ".join(detail for column, detail in DETAILS.items() if column in filled)
     return f"all {len(rows):,} real names of {pack.manifest.name}" + (
         details and f" (with {details})"

@@ -19,11 +19,14 @@ def turkish(tmp_path):
 
 @pytest.mark.parametrize(
     ("cells", "details"),
-    [("\t\t\t1", ""), ("North\t54\t9\t7", " (with regions, coordinates, counts)")],
+    [
+        ("\t\t\t1\ttrain\t", ""),
+        ("1\t54\t9\t7\ttrain\tan old one", " (with regions, coordinates, counts, notes)"),
+    ],
 )
 def test_site_says_what_it_makes_public(nonesuch, turkish, tmp_path, capsys, cells, details):
-    rows = "".join(f"{name}\t{cells}\ttrain\n" for name in ("Ada", "Bora"))
-    header = "name\tregion\tlatitude\tlongitude\tcount\tsplit\n"
+    rows = "".join(f"{name}\t{cells}\n" for name in ("Ada", "Bora"))
+    header = "name\tregion\tlatitude\tlongitude\tcount\tsplit\tnote\n"
     tamper(turkish, {"names.tsv": (header + rows).encode()})
     assert nonesuch("site", turkish, "--out", tmp_path / "site") is None
     said, _ = capsys.readouterr().out.splitlines()

@@ -69,6 +69,13 @@ def test_a_changed_list_asks_before_models_are_lost(nonesuch, pack, tmp_path, mo
     assert sum(map(len, open_pack(pack).splits.values())) == 20
 
 
+def test_a_list_with_new_notes_is_the_same_list(nonesuch, names_file, pack):
+    train = "train", names_file, "--out", pack, "--model", "rnn", *BRIEF
+    assert nonesuch(*train, "--note-column", "region", "--region-column", "region") is None
+    assert list(open_pack(pack).manifest.models) == ["gru", "rnn"]
+    assert b"\ttrain\tNorth\n" in open_pack(pack).read("names.tsv")
+
+
 def test_a_changed_list_keeps_the_settings_and_words(nonesuch, tmp_path):
     def train(seed, *options):
         names = write_list(tmp_path / "list.csv", count=30, seed=seed)
@@ -208,12 +215,17 @@ def test_a_bad_option_is_named(nonesuch, names_file, tmp_path, option, message):
 def test_a_recipe_sets_the_cleaning_and_the_models(nonesuch, tmp_path):
     folder = tmp_path / "pack"
     folder.mkdir()
-    write_list(tmp_path / "list.csv")
+    listed = write_list(folder / "list.csv").read_bytes()
     (folder / "recipe.toml").write_text(
-        'list = "../list.csv"\n[reading]\nletters = "a-z"\n'
+        'list = "list.csv"\n[reading]\nletters = "a-z"\n'
         '[models.tiny]\nmodel = "rnn"\nepochs = 0.5\nteachers = 0\n'
     )
+    (folder / "README.md").write_text("mine")
+    assert "README.md has a name that the pack needs" in nonesuch("recipe", folder)
+    (folder / "README.md").rename(folder / "about.md")
     assert nonesuch("recipe", folder) is None
+    assert (folder / "list.csv").read_bytes() == listed
+    assert (folder / "about.md").read_text() == "mine"
     pack = open_pack(folder)
     assert pack.manifest.default_model == "tiny"
     assert "ö" not in "".join(pack.splits["train"].names)
