@@ -32,7 +32,8 @@ browsers: .venv/.dev
 	sh tests/install-browsers.sh
 
 packs: .venv/.dev
-	for recipe in packs/*/recipe.toml; do $(BIN)/nonesuch recipe $$(dirname $$recipe) || exit; done
+	for recipe in $(wildcard packs/*/recipe.toml) $(wildcard packs/cultures/*/recipe.toml); do \
+	  $(BIN)/nonesuch recipe $$(dirname $$recipe) || exit; done
 
 # docs/results.md lists the parts, and the corpora that some of them need.
 bench: .venv/.dev node_modules/.installed bench/node_modules/.installed browsers

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -23,6 +22,7 @@ from nonesuch.core.manifest import (
     weights_file,
 )
 from nonesuch.core.namelist import NO_REGION, NameList, Source
+from nonesuch.export.aliases import aliases, elsewhere
 from nonesuch.export.checks import build_checks
 from nonesuch.export.proofreading import proofreading
 from nonesuch.export.weights import load_model, save_model
@@ -72,10 +72,9 @@ def names_file(splits: Splits) -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
-def lengths_of(names: list[str], chosen: Iterable[bool] | None = None) -> tuple[int, int]:
-    """Of the shortest and the longest; among all the names, if none is chosen."""
-    lengths = list(map(len, [*compress(names, () if chosen is None else chosen)] or names))
-    return min(lengths), max(lengths)
+def lengths_of(names: Iterable[str]) -> tuple[int, int]:
+    lengths = list(map(len, names))
+    return min(lengths, default=1), max(lengths, default=1)
 
 
 def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Manifest, Files]:
@@ -84,7 +83,10 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
     names = [name for side in sides for name in side.names]
     region_ids = np.concatenate([side.region_ids for side in sides])
     sizes = np.bincount(region_ids[region_ids != NO_REGION], minlength=len(train.regions))
-    kinds = np.array([*(region.kind for region in train.regions), None])[region_ids]
+    lengths = {
+        kind: lengths_of(name for side in sides for name in side.of_kind(kind).names)
+        for kind in {region.kind for region in train.regions} - {None}
+    }
     places = np.concatenate([side.places[side.has_place] for side in sides])
     files, checks, word_lists = build_checks(
         names,
@@ -108,13 +110,15 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
             RegionEntry(
                 **asdict(region),
                 names=size,
-                lengths=lengths_of(names, kinds == region.kind) if region.kind else None,
+                aliases=typed,
+                lengths=lengths.get(region.kind),
                 borrows=lent,
                 landmarks=marks,
             )
-            for region, size, lent, marks in zip(
+            for region, size, typed, lent, marks in zip(
                 train.regions,
                 sizes.tolist(),
+                aliases(train.regions),
                 lenders(train, about.languages),
                 landmarks(train),
                 strict=True,
@@ -128,6 +132,7 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         sampling=about.sampling or Sampling(),
         proofreading=proofreading(about.leanings),
         person=about.person,
+        elsewhere=elsewhere(train.regions),
         checks=checks,
         licence=about.licence,
         sources=list(dict.fromkeys([*train.sources, *about.sources, *word_lists])),

@@ -4,8 +4,8 @@
 import { fail, quote } from "./core/errors.js";
 import { ANYWHERE, MARK } from "./model/model.js";
 
-export { fold, LONGEST_NAME } from "./core/fold.js";
 export { editDistance } from "./core/edits.js";
+export { fold, LONGEST_NAME } from "./core/fold.js";
 export { pick, seededRandom } from "./core/random.js";
 export { createGenerator } from "./generate/generator.js";
 export { countingModel, createCounting } from "./model/counting.js";

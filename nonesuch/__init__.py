@@ -1,6 +1,7 @@
 """Invent names for places and people that do not exist."""
 
 from nonesuch.core.errors import NonesuchError
+from nonesuch.core.locations import shipped_cultures
 from nonesuch.library.generator import (
     LearnedGenerator,
     LoadedGenerator,
@@ -9,7 +10,17 @@ from nonesuch.library.generator import (
     load,
     restore,
 )
-from nonesuch.library.options import LetterChance, NameOptions, RegionChance, Score, Verdict
+from nonesuch.library.options import (
+    LetterChance,
+    NameOptions,
+    Person,
+    PersonOptions,
+    RegionChance,
+    Score,
+    Verdict,
+)
+
+cultures = shipped_cultures()  # each loads as "cultures/NAME"
 
 __all__ = [
     "LearnedGenerator",
@@ -18,9 +29,12 @@ __all__ = [
     "NameGenerator",
     "NameOptions",
     "NonesuchError",
+    "Person",
+    "PersonOptions",
     "RegionChance",
     "Score",
     "Verdict",
+    "cultures",
     "learn",
     "load",
     "restore",

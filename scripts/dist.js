@@ -3,7 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -12,6 +12,21 @@ import { CHECK_FILES } from "../js/checks/checks.js";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const out = process.argv[2] ?? join(root, "js/dist");
 const NOTICE = "// Written by `npm run dist`.\n";
+
+/** @param {string} path of a folder; those in it that have a manifest are packs */
+function packsIn(path) {
+  const folder = join(root, path);
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return names.filter((name) => existsSync(join(folder, name, "manifest.json")));
+}
+
+/** @param {string[]} names */
+function writeCultures(names) {
+  const comment =
+    '/** @type {readonly string[]} The shipped cultures. Each loads as "cultures/NAME". */';
+  const list = `export const cultures = ${JSON.stringify(names)};`;
+  writeFileSync(join(out, "cultures.js"), `${NOTICE}\n${comment}\n${list}\n`);
+}
 
 function writeTypes() {
   const tsc = join(root, "node_modules/typescript/bin/tsc");
@@ -40,7 +55,7 @@ function writeClassicScript() {
 
 /**
  * `import pack from "nonesuch/NAME"`: the default model and the checks.
- * @param {string} name
+ * @param {string} name such as germany or cultures/welsh
  */
 function writePackModule(name) {
   const folder = join(root, "packs", name);
@@ -52,9 +67,11 @@ function writePackModule(name) {
     return `  "${file}": embedded("${text}"),\n`;
   });
   const terms = `/*! The nonesuch pack "${name}", ${manifest.licence}. Credits and terms: nonesuch/packs/${name}/LICENSE-NOTICES.txt */\n`;
+  const library = "../".repeat(1 + name.split("/").length);
+  mkdirSync(dirname(join(out, "packs", name)), { recursive: true });
   writeFileSync(
     join(out, `packs/${name}.js`),
-    `${NOTICE}import { embedded } from "../../pack/embedded.js";\n${terms}export default {\n${lines.join("")}};\n`,
+    `${NOTICE}import { embedded } from "${library}pack/embedded.js";\n${terms}export default {\n${lines.join("")}};\n`,
   );
   writeFileSync(
     join(out, `packs/${name}.d.ts`),
@@ -66,8 +83,9 @@ for (const folder of ["types", "packs"]) {
   rmSync(join(out, folder), { recursive: true, force: true });
   mkdirSync(join(out, folder), { recursive: true });
 }
+const cultures = packsIn("packs/cultures");
+writeCultures(cultures); // first, for the library imports it
 writeTypes();
 writeClassicScript();
-for (const name of readdirSync(join(root, "packs"))) {
-  if (existsSync(join(root, "packs", name, "manifest.json"))) writePackModule(name);
-}
+for (const name of packsIn("packs")) writePackModule(name);
+for (const name of cultures) writePackModule(`cultures/${name}`);

@@ -3,14 +3,21 @@
 
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
-import { load } from "../pack/load.js";
+import { cultures, load } from "../index.js";
+
+/** @import { Person } from "../index.js" */
 
 const HELP = `Usage: nonesuch PACK [options]
+       nonesuch --cultures
 
-Invents distinct names. PACK is germany, world or turkish, or a pack's folder or URL.
+Invents distinct names. PACK is germany, world, turkish or cultures/NAME, or a pack's folder or URL.
 
   -n, --count N         how many (10)
   --format F            text, csv or json (text)
+  --kind K              such as place, river, female, male or family
+  --kinds               list the kinds instead
+  --people              full names, by the culture's custom
+  --gender G            female or male; implies --people
   --region R            a name or code; for a blend, --region Bayern=7 --region Sachsen=3
   --regions             list the regions instead
   --at=LAT,LON          a point on the map
@@ -18,6 +25,8 @@ Invents distinct names. PACK is germany, world or turkish, or a pack's folder or
   --temperature X       below 1 is more typical, above 1 more daring
   --seed S              the same seed gives the same names
   --starts-with T, --ends-with T, --contains T, --min-length N, --max-length N
+  --max-words N         a hyphen parts words too
+  --ascii               spell names in plain ASCII: Lodz
   --like NAME           relatives of a name
   --exclude FILE        names that are taken, one a line, in UTF-8
   --min-distance N      the fewest edits between two names
@@ -25,15 +34,21 @@ Invents distinct names. PACK is germany, world or turkish, or a pack's folder or
   --allow-real          let real names through too
   --model M, --precision int8|f32`;
 
-const TEXTS = ["seed", "starts-with", "ends-with", "contains", "like"];
-const NUMBERS = ["accent", "temperature", "min-length", "max-length", "min-distance"];
+const TEXTS = ["seed", "starts-with", "ends-with", "contains", "like", "kind", "gender"];
+const NUMBERS = ["accent", "temperature", "min-length", "max-length", "max-words", "min-distance"];
 
-/** @type {Record<string, (names: string[]) => string[]>} */
+const SWITCHES = ["allow-real", "ascii"];
+const MODES = ["people", "kinds", "regions", "cultures"];
+
+/** @type {Record<string, (rows: (string | Person)[], heading: string) => string[]>} */
 const FORMATS = {
-  text: (names) => names,
-  csv: (names) => ["name", ...names.map(csvCell)],
-  json: (names) => [JSON.stringify(names, null, 2)],
+  text: (rows) => rows.map((row) => (typeof row === "string" ? row : row.full)),
+  csv: (rows, heading) => [heading, ...rows.map((row) => cellsOf(row).map(csvCell).join())],
+  json: (rows) => [JSON.stringify(rows, null, 2)],
 };
+
+/** @param {string | Person} row */
+const cellsOf = (row) => (typeof row === "string" ? [row] : [row.given, row.family, row.full]);
 
 /**
  * A leading apostrophe keeps a spreadsheet from running the cell as a formula.
@@ -64,8 +79,7 @@ function parseCommandLine() {
       format: { type: "string", default: "text" },
       region: { type: "string", multiple: true },
       block: { type: "string", multiple: true },
-      "allow-real": { type: "boolean" },
-      regions: { type: "boolean" },
+      ...Object.fromEntries([...SWITCHES, ...MODES].map((flag) => [flag, { type: "boolean" }])),
       help: { type: "boolean", short: "h" },
     },
   });
@@ -75,8 +89,8 @@ function parseCommandLine() {
 /** @param {Record<string, any>} flags */
 async function nameOptions(flags) {
   /** @type {Record<string, unknown>} */
-  const options = { block: flags.block, allowReal: flags["allow-real"] };
-  for (const flag of TEXTS) options[camelCase(flag)] = flags[flag];
+  const options = { block: flags.block };
+  for (const flag of [...TEXTS, ...SWITCHES]) options[camelCase(flag)] = flags[flag];
   for (const flag of NUMBERS) options[camelCase(flag)] = flags[flag] && toNumber(flags[flag]);
   options.at = flags.at?.split(",").map(toNumber);
   if (flags.region) {
@@ -89,17 +103,27 @@ async function nameOptions(flags) {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(flags.exclude));
     options.exclude = text.split(/[\r\n]+/).map((line) => line.trim());
   }
-  return options;
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }
 
 async function run() {
   const { flags, packs } = parseCommandLine();
   if (flags.help) return [HELP];
-  if (packs.length !== 1) throw new Error(`Name one pack.\n\n${HELP}`);
   if (!Object.hasOwn(FORMATS, flags.format)) throw new Error("--format must be text, csv or json.");
+  const format = FORMATS[flags.format];
+  if (flags.cultures)
+    return format(
+      cultures.map((name) => `cultures/${name}`),
+      "name",
+    );
+  if (packs.length !== 1) throw new Error(`Name one pack.\n\n${HELP}`);
   const generator = await load(packs[0], { model: flags.model, precision: flags.precision });
-  if (flags.regions) return FORMATS[flags.format](generator.regions);
-  return FORMATS[flags.format](generator.names(toNumber(flags.count), await nameOptions(flags)));
+  if (flags.regions) return format(generator.regions, "name");
+  if (flags.kinds) return format(generator.kinds, "name");
+  const [count, options] = [toNumber(flags.count), await nameOptions(flags)];
+  return flags.people || flags.gender
+    ? format(generator.people(count, options), "given,family,full")
+    : format(generator.names(count, options), "name");
 }
 
 // `nonesuch … | head` closes the pipe early, and that is no error.

@@ -11,5 +11,5 @@ export function nearest(typed, choices) {
   const runs = [...key].flatMap((_, i) => [key.slice(i, i + 2), key.slice(i, i + 3)]);
   /** @param {string} choice */
   const shared = (choice) => runs.filter((run) => ` ${fold(choice)} `.includes(run)).length;
-  return choices.toSorted((a, b) => shared(b) - shared(a)).slice(0, 3);
+  return [...choices].sort((a, b) => shared(b) - shared(a)).slice(0, 3);
 }

@@ -140,7 +140,8 @@ export function createGenerator(model, checks, about) {
     let shapes = [{ shape, weight: 1 }];
     if (options.like) {
       const like = spell(options.like.trim(), "like");
-      if (!place.at && !place.regions.length) place = placeFor({ region: locate(like.text)[0]?.region });
+      if (!place.at && !place.regions.length)
+        place = placeFor({ region: locate(like.text)[0]?.region });
       shapes = relativeShapes(shape, like, chancesOf(like.letters, anywhere));
     }
     /** @param {string} name */
@@ -168,7 +169,7 @@ export function createGenerator(model, checks, about) {
     const { text, letters } = spell(name, "name");
     const place = placeFor(options);
     if (!homes) return { chance: 1, slip: null, risk: 0, signs: {} };
-    const [heaviest] = place.regions.toSorted((a, b) => b[1] - a[1]);
+    const [heaviest] = [...place.regions].sort((a, b) => b[1] - a[1]);
     const home = heaviest?.[0] ?? (place.at ? homes.regionUnder(place.at) : -1);
     if (!heaviest && home >= 0) place.regions = [[home, 1]];
     return homes.proofreadersAt(home)[0].judge(text, forest.read(letters, place).history(), []);

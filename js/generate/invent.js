@@ -77,7 +77,7 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
     const isReal = (name, text) =>
       likelihood(name) > likeliestAllowed ||
       checks.mayBeReal(text) ||
- (text !== name.text && checks.mayBeReal(name.text)) ||
+      (text !== name.text && checks.mayBeReal(name.text)) ||
       famous.hasNear(fold(text), 1);
 
     /** @type {(name: Prefix, where: Place, text?: string) => boolean} */
@@ -226,5 +226,7 @@ function giveUp(count, names, refusals, options) {
   const reasons = Object.keys(refusals).sort((a, b) => refusals[b] - refusals[a]);
   const cause = reasons.slice(0, 2).join(", or ") || "do not fit";
   const request = limits.length ? ` with${limits}` : "";
-  fail("exhausted", `Found only ${names.length} of ${count} names${request}: the rest ${cause}.`, { names });
+  fail("exhausted", `Found only ${names.length} of ${count} names${request}: the rest ${cause}.`, {
+    names,
+  });
 }

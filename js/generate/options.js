@@ -69,7 +69,10 @@ export const NAME_OPTIONS = {
   endsWith: TEXT,
   contains: TEXT,
   minLength: whole(0, LONGEST_NAME),
-  maxLength: [(length) => (isCount(length) && length) || length === Infinity, "a whole number from 1"],
+  maxLength: [
+    (length) => (isCount(length) && length) || length === Infinity,
+    "a whole number from 1",
+  ],
   maxWords: whole(1, LONGEST_NAME),
   ascii: BOOLEAN,
   like: [(name) => isText(name) && name.trim(), "a name"],

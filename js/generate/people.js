@@ -2,7 +2,7 @@
 
 import { times } from "../core/math.js";
 import { randomFor } from "./invent.js";
-import { Taken } from "./spacing.js";
+import { createExcluder } from "./spacing.js";
 
 /** @import { NameOptions, PersonOptions } from "./options.js" */
 
@@ -23,9 +23,8 @@ import { Taken } from "./spacing.js";
 export function inventPeople(count, options, custom, draw) {
   const { startsWith, endsWith, contains, minLength, maxLength, like, ...shared } = options;
   const random = randomFor(options);
-  const exclude = [...(options.exclude ?? [])];
-  const taken = new Taken();
-  for (const name of exclude) taken.add(name);
+  const taken = createExcluder()(options.exclude ?? []);
+  const exclude = [...taken.names];
 
   /** @param {string} family */
   function feminine(family) {
@@ -38,7 +37,8 @@ export function inventPeople(count, options, custom, draw) {
     const own = { seed: undefined, random, exclude };
     const [given] = draw(1, { ...options, ...own, kind, accept: undefined });
     /** @param {string} family */
-    const fullName = (family) => (custom?.family_first ? `${family} ${given}` : `${given} ${family}`);
+    const fullName = (family) =>
+      custom?.family_first ? `${family} ${given}` : `${given} ${family}`;
     /** @param {string} family */
     const accept = (family) =>
       !taken.has(fullName(family), options.minDistance) &&

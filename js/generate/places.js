@@ -62,7 +62,9 @@ export function createPlaces({ regions: listed, bounds, elsewhere }, partUnder) 
       latitude > north + margin ||
       offMiddle > (east - west) / 2 + margin
     ) {
-      fail("off-map", `at is far off the map, [${[south, west]}] to [${[north, east]}].`, { option: "at" });
+      fail("off-map", `at is far off the map, [${[south, west]}] to [${[north, east]}].`, {
+        option: "at",
+      });
     }
   }
 

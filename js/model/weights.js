@@ -106,7 +106,10 @@ function checkConfig({ architecture, alphabet, regions, anchors, spread, ...size
  * @param {FileConfig} config
  * @param {(name: string, ...shape: number[]) => number[][]} tensor
  */
-function nameWeights({ architecture, alphabet, regions, anchors, embedding, width, ...sizes }, tensor) {
+function nameWeights(
+  { architecture, alphabet, regions, anchors, embedding, width, ...sizes },
+  tensor,
+) {
   /** @type {(name: string, rows: number, columns: number) => number[][]} */
   const matrix = (name, rows, columns) => tensor(`${name}.weight`, rows, columns);
   /** @type {(name: string, rows: number, columns: number) => Linear} */
@@ -121,12 +124,21 @@ function nameWeights({ architecture, alphabet, regions, anchors, embedding, widt
   };
   if (architecture !== "transformer") {
     const gates = architecture === "gru" ? 3 * width : width;
-    return { ...common, input: linear("input", gates, embedding), hidden: linear("hidden", gates, width) };
+    return {
+      ...common,
+      input: linear("input", gates, embedding),
+      hidden: linear("hidden", gates, width),
+    };
   }
   const positions = matrix("positions", sizes.positions, width);
   const blocks = times(sizes.layers, (layer) => {
     /** Matrices of one shape, which the file keeps on top of each other. */
-    const stack = (/** @type {string} */ name, /** @type {number} */ rows, /** @type {number} */ columns, count = 1) => {
+    const stack = (
+      /** @type {string} */ name,
+      /** @type {number} */ rows,
+      /** @type {number} */ columns,
+      count = 1,
+    ) => {
       const all = matrix(`blocks.${layer}.${name}`, count * rows, columns);
       return times(count, (i) => all.slice(i * rows, (i + 1) * rows));
     };
@@ -136,7 +148,11 @@ function nameWeights({ architecture, alphabet, regions, anchors, embedding, widt
     const [mlpMix] = stack("mlp_mix", sizes.window, width);
     const [gate, up] = stack("up", sizes.mlp, width, 2);
     const [down] = stack("down", width, sizes.mlp);
-    return { mixes: [attentionMix, mlpMix], attention: { query, key, value, merge }, mlp: { gate, up, down } };
+    return {
+      mixes: [attentionMix, mlpMix],
+      attention: { query, key, value, merge },
+      mlp: { gate, up, down },
+    };
   });
   return { ...common, positions, blocks };
 }

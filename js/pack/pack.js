@@ -96,7 +96,11 @@ export async function openPack(source, { signal } = {}) {
       cause = error;
     }
   }
-  fail("download", `There is no pack ${quote(source)}. With a bundler, import "nonesuch/${source}".`, { cause });
+  fail(
+    "download",
+    `There is no pack ${quote(source)}. With a bundler, import "nonesuch/${source}".`,
+    { cause },
+  );
 }
 
 /**

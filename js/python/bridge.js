@@ -58,7 +58,8 @@ const pack = new Proxy(files, {
 /** @param {any} opened */
 function keep(opened) {
   generator = opened;
-  return { regions: generator.regions, manifest: generator.pack?.manifest };
+  const { kinds, regions, pack } = generator;
+  return { kinds, regions, manifest: pack?.manifest };
 }
 
 /** @type {Record<string, (...values: any[]) => unknown>} */
@@ -67,6 +68,7 @@ const operations = {
   learn: async (names) => keep(await library.learn(names, { base: pack })),
   restore: (saved) => keep(library.restore(saved)),
   names: (count, options) => generator.names(count, revive(options)),
+  people: (count, options) => generator.people(count, revive(options)),
 };
 
 /** @param {unknown} value */

@@ -5,6 +5,7 @@ from io import TextIOWrapper
 
 import typer
 
+from nonesuch.cli.cultures import cultures
 from nonesuch.cli.evaluate import evaluate
 from nonesuch.cli.inspect import inspect
 from nonesuch.cli.names import names
@@ -12,6 +13,7 @@ from nonesuch.cli.play import play
 from nonesuch.cli.recipe import recipe
 from nonesuch.cli.sample import sample
 from nonesuch.cli.site import serve, site
+from nonesuch.cli.stock import stock
 from nonesuch.cli.train import train
 from nonesuch.core.errors import NonesuchError
 
@@ -25,6 +27,8 @@ app.command()(names)
 app.command()(train)
 app.command("eval")(evaluate)
 app.command()(sample)
+app.command()(cultures)
+app.command()(stock)
 app.command()(play)
 app.command()(inspect)
 app.command()(recipe)

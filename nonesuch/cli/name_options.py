@@ -42,6 +42,7 @@ class Flag(NamedTuple):
 
 
 FLAGS = {
+    "kind": Flag("KIND", "Such as place, river, female, male or family."),
     "region": Flag("NAME[=WEIGHT]", "A name or code. Repeat it for a blend.", blend, True),
     "at": Flag("LAT,LON", "A point on the map.", point),
     "accent": Flag("X", "Regional character, from -1 to 3.", number),
@@ -52,6 +53,7 @@ FLAGS = {
     "contains": Flag("TEXT", "What they hold."),
     "min_length": Flag("N", "The fewest letters.", number),
     "max_length": Flag("N", "The most letters.", number),
+    "max_words": Flag("N", "The most words; a hyphen parts them too.", number),
     "like": Flag("NAME", "Relatives of this name."),
     "exclude": Flag("LIST", "Names that are taken.", names_in, True),
     "min_distance": Flag("N", "The fewest edits between two names.", number),
@@ -59,6 +61,7 @@ FLAGS = {
     "min_surprise": Flag("NATS", "Skip names that the model finds likelier.", number),
 }
 SWITCHES = {
+    "ascii": ("--ascii", "Spell names in plain ASCII: Lodz."),
     "allow_real": ("--allow-real", "Let real names through too."),
     "proofread": ("--proofread/--no-proofread", "Without it, the model's raw names."),
 }

@@ -35,7 +35,7 @@ def as_tsv(names: "NameList") -> Iterator[str]:
         return map([*map(text_cell, labels), ""].__getitem__, names.region_ids.data)
 
     kinds = [region.kind or "" for region in names.regions]
-    areas = [r.name.removesuffix(r.kind)[:-1] if r.kind else r.name for r in names.regions]
+    areas = [region.area for region in names.regions]
     columns = names.cells(digits=15) | {"region": by_row(areas), "kind": by_row(kinds)}
     has_place, has_counts = names.has_place.any(), (names.counts != 1).any()
     are_used = True, any(areas), has_place, has_place, has_counts, names.notes, any(kinds)

@@ -46,7 +46,8 @@ class Game:
     def prompt(self) -> str:
         model = self.models[0] if len(self.models) == 1 else "all"
         region = " + ".join(self.options.get("region") or ["anywhere"])
-        return f"{model}, {region}, {self.voice()['temperature']:g}> "
+        kind = f"{self.options['kind']}, " if self.options.get("kind") else ""
+        return f"{model}, {kind}{region}, {self.voice()['temperature']:g}> "
 
     def answer(self, line: str) -> None:
         """A line changes one thing. If that cannot be shown, nothing changes."""

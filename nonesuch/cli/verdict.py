@@ -5,9 +5,9 @@ from typing import Self
 
 from nonesuch.core.results import Baselines
 from nonesuch.train.data.split import Splits
+from nonesuch.train.evaluate.baseline import counting_loss
 from nonesuch.train.evaluate.curve import loss_on, some_of
 from nonesuch.train.models import NameModel
-from nonesuch.train.models.counting import CountingModel
 
 
 @dataclass(frozen=True)
@@ -19,12 +19,12 @@ class Verdict:
     @classmethod
     def on(cls, model: NameModel, splits: Splits, baselines: Baselines) -> Self:
         """Garbage loses to the bigram, and on training names too: a few held out may mislead."""
-        loss = loss_on(model, splits.held_out, region=False)
+        told = splits.train.has_kinds
+        loss = loss_on(model, splits.held_out, region=told)
         is_garbage = loss > baselines["bigram"]
         if is_garbage:
             some = some_of(splits.train, 500)
-            bigram = CountingModel(splits.train.names, splits.alphabet, order=2)
-            is_garbage = loss_on(model, some, region=False) > bigram.loss(some.names)
+            is_garbage = loss_on(model, some, region=told) > counting_loss(splits, some, order=2)
         return cls(loss, baselines["kneser_ney"], is_garbage)
 
     @property

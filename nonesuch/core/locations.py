@@ -10,6 +10,7 @@ from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folders import recover
 
 MANIFEST = "manifest.json"
+CULTURES = "cultures"  # their folder among the shipped packs
 LARGEST_MANIFEST = 1 << 24
 SHIPPED = Path(str(files("nonesuch.packs") / "__init__.py")).parent
 JAVASCRIPT = Path(str(files("nonesuch.js") / "__init__.py")).parent
@@ -19,7 +20,12 @@ PackSource = str | PathLike[str] | Mapping[str, bytes]
 Fetch = Callable[[str, int | None], bytes]
 
 
+def shipped_cultures() -> list[str]:
+    return sorted(path.parent.name for path in SHIPPED.glob(f"{CULTURES}/*/{MANIFEST}"))
+
+
 def shipped_packs() -> list[str]:
+    """Without the cultures."""
     return sorted(path.parent.name for path in SHIPPED.glob(f"*/{MANIFEST}"))
 
 
@@ -32,12 +38,13 @@ def find_folder(where: str | PathLike[str]) -> Path:
     folder = Path(where)
     folder = folder.parent if folder.name == MANIFEST else folder
     recover(folder)
-    if not (folder / MANIFEST).is_file() and where in shipped_packs():
+    shipped = [*shipped_packs(), *(f"{CULTURES}/{name}" for name in shipped_cultures())]
+    if not (folder / MANIFEST).is_file() and where in shipped:
         folder = SHIPPED / where
     if not (folder / MANIFEST).is_file():
         raise NonesuchError(
             f"{fspath(where)} is not a pack: it has no {MANIFEST}. "
-            f"Shipped packs: {', '.join(shipped_packs())}.",
+            f"Shipped packs: {', '.join(shipped)}.",
             "download",
         )
     return folder

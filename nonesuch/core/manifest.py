@@ -22,6 +22,7 @@ class RegionEntry(BaseModel):
     code: str | None
     names: int
     kind: str | None = None
+    aliases: list[str] = []  # other names that it answers to
     lengths: tuple[int, int] | None = None  # of the real names of its kind
     borrows: list[int] | None = None  # the regions that lend it their names; None is all of them
     landmarks: list[float] = []  # latitude, longitude, latitude, …
@@ -79,10 +80,15 @@ class Manifest(BaseModel):
     sampling: Sampling
     proofreading: Proofreading | None = None
     person: Person | None = None
+    elsewhere: dict[str, str] = {}  # by a folded name that is no region here, the pack that has it
     checks: dict[str, Any]
     licence: str | None
     sources: list[Source]
     files: dict[FileName, FileEntry]
+
+    @property
+    def kinds(self) -> list[str]:
+        return list(dict.fromkeys(region.kind for region in self.regions if region.kind))
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

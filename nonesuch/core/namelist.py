@@ -24,6 +24,11 @@ class Region:
     code: str | None = None
     kind: str | None = None
 
+    @property
+    def area(self) -> str:
+        """The region without the kind: `Bavaria`, or nothing."""
+        return self.name.removesuffix(self.kind)[:-1] if self.kind else self.name
+
 
 @dataclass(frozen=True)
 class Source:
@@ -54,6 +59,14 @@ class NameList:
     @property
     def has_place(self) -> NDArray[np.bool_]:
         return ~np.isnan(self.places[:, 0])
+
+    @property
+    def has_kinds(self) -> bool:
+        return any(region.kind for region in self.regions)
+
+    def of_kind(self, kind: str | None) -> Self:
+        kinds = np.array([*(region.kind for region in self.regions), None])  # and NO_REGION's
+        return self.select(kinds[self.region_ids] == kind)
 
     def cells(self, digits: int) -> dict[str, Iterable[str]]:
         """Each column as text, by its heading. What is unknown is empty."""

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict  # the one that pydantic can check on Py
 
 
 class Losses(TypedDict):
-    loss: float  # given no region
+    loss: float  # given no region; where a list has kinds, given the part of it
     loss_with_region: float | None
     loss_with_place: float | None  # given region and coordinates
 
@@ -61,6 +61,7 @@ class ModelResults(Losses):
     detection: float | None  # 0.5 is perfect
     pronounceable: Pronounceable | None  # Turkish only
     examples: list[str]
+    examples_by_kind: NotRequired[dict[str, list[str]]]
     proofread: NotRequired[Proofread | None]  # a pack of format 1 has none
 
 

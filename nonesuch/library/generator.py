@@ -7,6 +7,8 @@ from nonesuch.core.locations import PackSource, fetcher
 from nonesuch.library.options import (
     LetterChance,
     NameOptions,
+    Person,
+    PersonOptions,
     RegionChance,
     Score,
     Verdict,
@@ -23,6 +25,10 @@ class NameGenerator:
         self._session = session
 
     @property
+    def kinds(self) -> list[str]:
+        return list(self._session.about["kinds"])
+
+    @property
     def regions(self) -> list[str]:
         return list(self._session.about["regions"])
 
@@ -33,6 +39,13 @@ class NameGenerator:
         """All distinct."""
         names: list[str] = self._session.call("names", count, options=options)
         return names
+
+    def person(self, **options: Unpack[PersonOptions]) -> Person:
+        return self.people(1, **options)[0]
+
+    def people(self, count: int, **options: Unpack[PersonOptions]) -> list[Person]:
+        """Of distinct full names."""
+        return [Person(**row) for row in self._session.call("people", count, options=options)]
 
     def next(self, prefix: str = "", **options: Unpack[Voice]) -> list[LetterChance]:
         """The chance of each next letter, likeliest first."""

@@ -1,20 +1,28 @@
 """The options and results of a generator's methods. docs/library.md says what each means."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 
-class Where(TypedDict, total=False):
+class _Region(TypedDict, total=False):
     region: str | Mapping[str, float] | None
-    at: Sequence[float] | None
 
 
-class Voice(Where, total=False):
+class _Style(TypedDict, total=False):
     accent: float | None
     temperature: float | None
 
 
-class NameOptions(Voice, total=False):
+class Where(_Region, total=False):
+    kind: str | None
+    at: Sequence[float] | None
+
+
+class Voice(Where, _Style):
+    pass
+
+
+class _Request(TypedDict, total=False):
     seed: str | float | None
     random: Callable[[], float] | None
     starts_with: str | None
@@ -22,6 +30,8 @@ class NameOptions(Voice, total=False):
     contains: str | None
     min_length: int | None
     max_length: int | None
+    max_words: int | None
+    ascii: bool | None
     like: str | None
     exclude: Iterable[str] | None
     min_distance: int | None
@@ -30,6 +40,20 @@ class NameOptions(Voice, total=False):
     min_surprise: float | None
     block: Iterable[str] | None
     accept: Callable[[str], object] | None
+
+
+class NameOptions(Voice, _Request):
+    pass
+
+
+class PersonOptions(_Region, _Style, _Request, total=False):
+    gender: Literal["female", "male"] | None
+
+
+class Person(NamedTuple):
+    given: str
+    family: str
+    full: str
 
 
 class LetterChance(NamedTuple):

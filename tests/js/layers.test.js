@@ -8,7 +8,7 @@ import { codeOf, LIBRARY, libraryModules } from "./support/source.js";
 
 // Each may import from itself and from those before it.
 const LAYERS =
-  "core forward.js model checks proofread generate pack learn index.js inspect.js bin python".split(
+  "dist core forward.js model checks proofread generate pack learn index.js inspect.js bin python".split(
     " ",
   );
 

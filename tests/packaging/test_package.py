@@ -98,9 +98,11 @@ def test_the_package_carries_the_terms_of_what_it_holds(game):
     declared = json.loads((installed / "package.json").read_text())["license"].split(" AND ")
     assert (ROOT / "LICENSE").read_text() in (installed / "js/dist/nonesuch.js").read_text("utf-8")
     assert (installed / "LICENSE").is_file()
-    for manifest in installed.glob("packs/*/manifest.json"):
+    for manifest in installed.glob("packs/**/manifest.json"):
         terms = {path.name for path in manifest.parent.glob("LICEN*")}
-        assert terms == {p.name for p in (ROOT / "packs" / manifest.parent.name).glob("LICEN*")}
+        assert terms == {
+            p.name for p in (ROOT / manifest.parent.relative_to(installed)).glob("LICEN*")
+        }
         assert "LICENSE-NOTICES.txt" in terms
         for source in json.loads(manifest.read_bytes())["sources"]:
             assert set(source["licence"].split(" AND ")) <= set(declared)
@@ -214,13 +216,18 @@ def test_a_worker_under_a_strict_csp(game, page, serve):
 
 def test_the_types_accept_good_calls_and_refuse_bad_ones(game):
     (game / "typed.ts").write_text("""
-        import { learn, load, NonesuchError, type NameOptions } from "nonesuch";
+        import { cultures, learn, load, NonesuchError, type NameOptions } from "nonesuch";
+        import type { Person } from "nonesuch";
         import germany from "nonesuch/germany";
 
         const options: NameOptions = { at: [54.2, 9], exclude: new Set(["Ulm"]) };
         const towns = await load(germany, { precision: "f32" });
         const names: string[] = towns.names(20, options);
         const loss: number = (await learn(names)).score("Ulm").loss;
+        const { given, family, full }: Person = towns.person({ gender: "female", ascii: true });
+        const first: string | undefined = cultures[0] ?? towns.kinds[0];
+        // @ts-expect-error
+        towns.person({ kind: "river" });
         const isOurs = (error: unknown) => error instanceof NonesuchError && error.names?.length;
         // @ts-expect-error
         towns.name({ endswith: "itz" });

@@ -19,12 +19,12 @@ from nonesuch.core.results import (
 from nonesuch.train.data.corpus import Corpus, mean_loss
 from nonesuch.train.data.split import Splits
 from nonesuch.train.evaluate import judges
+from nonesuch.train.evaluate.baseline import counting_loss
 from nonesuch.train.evaluate.pronounceable import pronounceable
 from nonesuch.train.evaluate.proofread import proofread
-from nonesuch.train.evaluate.samples import Samples
+from nonesuch.train.evaluate.samples import Samples, request_for
 from nonesuch.train.models import ANYWHERE, NameModel
 from nonesuch.train.models.conditions import Origins
-from nonesuch.train.models.counting import CountingModel
 
 SAMPLES = 400  # at each temperature
 TEMPERATURES = (0.6, 0.8, 1.0, 1.2)
@@ -37,14 +37,14 @@ EXAMPLES = 24
 
 def losses(model: NameModel, names: NameList) -> Losses:
     corpus, origins = Corpus.of(names.names, model.config.alphabet), Origins.of(names)
-    has_regions = bool((origins.rows != ANYWHERE).any())
+    has_regions = bool((origins.rows != ANYWHERE).any()) and not names.has_kinds
     has_places = bool(model.config.anchors and names.has_place.any())
 
     def loss(region: bool, place: bool) -> float:
         return mean_loss(model, corpus, origins.showing(region, place))
 
     return Losses(
-        loss=loss(region=False, place=False),
+        loss=loss(region=names.has_kinds, place=False),  # no request leaves the kind open
         loss_with_region=loss(region=True, place=False) if has_regions else None,
         loss_with_place=loss(region=True, place=True) if has_places else None,
     )
@@ -64,15 +64,12 @@ class Grader:
         """The results of a pack that has no models yet."""
         alphabet = self.splits.alphabet
 
-        def counting_loss(order: int) -> float:
-            return CountingModel(self.splits.train.names, alphabet, order).loss(self.held_out.names)
-
         return Results(
             held_out_names=len(self.held_out),
             baselines=Baselines(
                 uniform=math.log(len(alphabet)),
-                bigram=counting_loss(2),
-                kneser_ney=counting_loss(order),
+                bigram=counting_loss(self.splits, self.held_out, 2),
+                kneser_ney=counting_loss(self.splits, self.held_out, order),
                 order=order,
             ),
             pronounceable=pronounceable(self.splits.train.names) if self.is_turkish else None,
@@ -86,6 +83,8 @@ class Grader:
             SAMPLES,
         )
         novelties = list(map(self.novelty, TEMPERATURES, unchecked))
+        kinds = samples.generator.kinds
+        by_kind = samples.draw([{"kind": kind} for kind in kinds], EXAMPLES // 3)
         return ModelResults(
             **losses(model, self.held_out),
             weights=model.weight_count,
@@ -96,6 +95,7 @@ class Grader:
             detection=self.detection(samples),
             pronounceable=pronounceable(names) if self.is_turkish and names else None,
             examples=list(dict.fromkeys(names))[:EXAMPLES],
+            examples_by_kind=dict(zip(kinds, by_kind, strict=True)),
             proofread=proofread(samples),
         )
 
@@ -132,13 +132,13 @@ class Grader:
     def agreement(self, samples: Samples) -> Agreement | None:
         if samples.is_late or not self.judge or not self.judge_accuracies:
             return None
-        labels, judged = samples.generator.regions, self.judge.regions
+        parts, judged = self.splits.train.regions, self.judge.regions
         each = min(PER_REGION, MOST_REGIONAL_SAMPLES // len(judged))
-        drawn = samples.draw([{"region": labels[region]} for region in judged], each)
+        drawn = samples.draw([request_for(parts[region]) for region in judged], each)
         invented = dict(zip(judged, drawn, strict=True))
         endings = judges.characteristic_endings(invented)
         regions = {
-            labels[region]: RegionAgreement(
+            parts[region].name: RegionAgreement(
                 agreement=self.judge.share_placed(names, region),
                 judge_accuracy=self.judge_accuracies.get(region),
                 endings=endings[region],
@@ -152,13 +152,13 @@ class Grader:
         )
 
     def detection(self, samples: Samples) -> float | None:
-        """Each held-out name meets an invented one of the same region."""
-        real, labels = self.held_out, [*samples.generator.regions, None]
+        """Each held-out name meets an invented one of the same region and kind."""
+        real, parts = self.held_out, [*self.splits.train.regions, None]
         pairs = []
         for row in range(0, len(real), 1 + len(real) // MOST_RIVALS):
             if samples.is_late:
                 return None
-            (rivals,) = samples.draw([{"region": labels[real.region_ids[row]]}], 1)
+            (rivals,) = samples.draw([request_for(parts[real.region_ids[row]])], 1)
             pairs += [(real.names[row], rival) for rival in rivals]
         if len({name for name, _ in pairs}) < judges.FEWEST_FOR_DETECTION:
             return None

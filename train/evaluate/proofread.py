@@ -1,9 +1,11 @@
 """What the proofreader makes of a model's raw names, for the site to show."""
 
+from functools import partial
 from statistics import mean
 
+from nonesuch.core.namelist import Region
 from nonesuch.core.results import Proofread
-from nonesuch.train.evaluate.samples import Samples
+from nonesuch.train.evaluate.samples import Samples, request_for
 
 RAW_NAMES = 100
 SHOWN = 8
@@ -15,18 +17,20 @@ def proofread(samples: Samples) -> Proofread | None:
     settings, regions = generator.manifest.get("proofreading"), generator.manifest["regions"]
     if not settings or samples.is_late:
         return None
-    region = max(regions, key=lambda each: each["names"])["name"] if regions else None
-    (passed,) = samples.draw([{"region": region}], 3 * SHOWN)
-    (raw,) = samples.draw([{"region": region, "proofread": False}], RAW_NAMES)
+    largest = max(regions, key=lambda each: each["names"], default=None)
+    where = request_for(largest and Region(largest["name"], kind=largest.get("kind")))
+    (passed,) = samples.draw([where], 3 * SHOWN)
+    (raw,) = samples.draw([where | {"proofread": False}], RAW_NAMES)
     if not (passed and raw):
         return None
-    usual = [generator.proofread(name, region=region).signs for name in passed]
+    judge = partial(generator.proofread, region=where.get("region"), kind=where.get("kind"))
+    usual = [judge(name).signs for name in passed]
     means = {sign: mean(signs[sign] for signs in usual) for sign in usual[0]}
 
     def worst(signs: dict[str, float]) -> str:
         return max(signs, key=lambda s: settings["weights"].get(s, 0) * (signs[s] - means[s]))
 
-    verdicts = {name: generator.proofread(name, region=region) for name in raw}
+    verdicts = {name: judge(name) for name in raw}
     failed = [(name, v.slip or worst(v.signs)) for name, v in verdicts.items() if v.chance < 0.01]
     return Proofread(
         passing=mean(verdict.chance for verdict in verdicts.values()),

@@ -5,8 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from nonesuch.core.errors import NonesuchError
+from nonesuch.core.namelist import Region
 from nonesuch.library.generator import LoadedGenerator
 from nonesuch.library.options import NameOptions
+
+
+def request_for(part: Region | None) -> NameOptions:
+    return {"region": part.area or None, "kind": part.kind} if part else {}
 
 
 class Samples:

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { crc32 } from "node:zlib";
 import { seededRandom } from "../../../js/core/random.js";
 import { load, NonesuchError } from "../../../js/index.js";
-import { joinSafetensors, splitSafetensors, toyPack } from "./toy.js";
+import { joinSafetensors, splitSafetensors, toyCulture, toyPack } from "./toy.js";
 
 const ODD_VALUES = [
   ...[undefined, null, true, 0, -1, 1, 2, 3, 0.5, 1e9, 2 ** 31, 2 ** 53, 1e308, 1e-320],
@@ -67,11 +67,13 @@ function createMutator(random) {
 export async function fuzz(count, seed) {
   const random = seededRandom(seed);
   const mutate = createMutator(random);
-  const pack = toyPack();
+  const packs = [toyPack(), toyCulture()];
   const outcomes = {};
   for (let round = 0; round < count; round++) {
-    const model = mutate.oneOf(["gru", "rnn", "transformer"]);
-    const precision = mutate.oneOf(["f32", "int8"]);
+    const isCulture = round % 4 === 0;
+    const pack = packs[Number(isCulture)];
+    const model = isCulture ? "gru" : mutate.oneOf(["gru", "rnn", "transformer"]);
+    const precision = isCulture ? "int8" : mutate.oneOf(["f32", "int8"]);
     const weights = `${model}.${precision}.safetensors`;
     const file = mutate.oneOf([
       weights,
@@ -101,7 +103,8 @@ export async function fuzz(count, seed) {
       const total = toy.next().reduce((sum, { probability }) => sum + probability, 0);
       assert.ok(Math.abs(total - 1) < 1e-9, "the chances do not sum to one");
       const name = toy.name({ seed: round, region: "N", at: [50, 10] });
-      assert.ok(Number.isFinite(toy.score(name).loss + toy.locate(name)[0].probability));
+      assert.ok(Number.isFinite(toy.score(name).loss + (toy.locate(name)[0]?.probability ?? 0)));
+      if (isCulture) assert.ok(toy.person({ seed: round, gender: "female" }).full);
     } catch (error) {
       if (!(error instanceof NonesuchError)) {
         throw new Error(`Round ${round} of seed ${seed}, with a changed ${file}`, { cause: error });

@@ -134,3 +134,42 @@ export function toyPack({ files = {}, manifest = {} } = {}) {
   };
   return { ...contents, "manifest.json": utf8(JSON.stringify(described)) };
 }
+
+const part = (name, names, lengths, more) => {
+  const kind = name.split("/").at(-1);
+  return { name, code: null, kind, names, lengths, borrows: [], ...more };
+};
+
+const NORTH = { code: "N", aliases: ["Up There"], landmarks: [54, 9] };
+export const PARTS = [
+  part("female", 20, [3, 5]),
+  part("Nörd/place", 30, [6, 12], NORTH),
+  part("Süd/place", 10, [6, 12], { landmarks: [48, 11] }),
+  part("Nörd/river", 5, [2, 4], NORTH),
+  part("male", 20, [3, 5]),
+  part("family", 20, [4, 9]),
+];
+
+/** A pack with kinds and people. `real` are the names that it knows, folded. */
+export function toyCulture({ real = ["abe"], blocked = [], taught = [], ...manifest } = {}) {
+  const regions = manifest.regions ?? PARTS;
+  const config = {
+    regions: regions.map(({ name }) => name),
+    alphabet: ["", ..."abenstAB -ößÞ𠮷"],
+  };
+  const lines = (names) => names.map((name) => `${name}\n`).join("");
+  return toyPack({
+    files: {
+      "gru.int8.safetensors": toyWeights("gru", "int8", config),
+      "known.txt": utf8([real, [], [], ...taught].map(lines).join("\t")),
+      "blocked.json": utf8(JSON.stringify({ blocked, innocent: [] })),
+    },
+    manifest: {
+      format: 2,
+      regions,
+      person: { family_first: false, female_endings: [["n", "na"]] },
+      elsewhere: { wales: "cultures/welsh" },
+      ...manifest,
+    },
+  });
+}

@@ -2,7 +2,7 @@ export type Known = {
     /**
      * whatever its case, accents and hyphens
      */
-    has: (name: string) => boolean;
+    isKnown: (name: string) => boolean;
     /**
      * the folded names of places that everybody knows
      */
@@ -14,7 +14,7 @@ export type Known = {
 };
 /**
  * @typedef {object} Known
- * @property {(name: string) => boolean} has whatever its case, accents and hyphens
+ * @property {(name: string) => boolean} isKnown whatever its case, accents and hyphens
  * @property {string[]} famous the folded names of places that everybody knows
  * @property {string[][]} taught the training names of each region, then those of no region
  */

@@ -9,3 +9,8 @@ export declare function foldWords(name: string): string;
  * @param {string} name
  */
 export declare function fold(name: string): string;
+/**
+ * Łódź → Lodz, Þór → Thor. It folds to the same key. A letter with no plain form stays.
+ * @param {string} name
+ */
+export declare const inAscii: (name: string) => string;

@@ -1,11 +1,6 @@
 /**
- * How many insertions, deletions and changes of a letter turn one text into the other.
- * @param {string} from
- * @param {string} to
- */
-export declare function editDistance(from: string, to: string): number;
-/**
- * The choices that a mistyped word most likely meant, best first.
+ * The choices that a mistyped word most likely meant: those that have most of its runs of two and
+ * three letters, where the start and the end count as letters.
  * @param {string} typed
  * @param {string[]} choices
  */

@@ -4,6 +4,8 @@ export type Rule = [test: (value: any) => unknown, expected: string];
 export declare const between: (least: number, most: number) => Rule;
 /** @type {(least: number, most: number) => Rule} */
 export declare const whole: (least: number, most: number) => Rule;
+/** @type {(choices: string[]) => Rule} */
+export declare const oneOf: (choices: string[]) => Rule;
 /** @type {Rule} */
 export declare const TEXT: Rule;
 /** @type {Rule} */

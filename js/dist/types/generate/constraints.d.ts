@@ -9,17 +9,20 @@ export type Speller = ReturnType<typeof import("./spelling.js").createSpeller>;
  */
 export declare function readShape(options: NameOptions, spell: Speller, [shortest, longest]: number[]): Shape;
 /**
+ * What the search cannot steer by, or what writing a name in ASCII may undo: ß is two letters there.
+ * @param {string} name as it is returned
+ * @param {NameOptions} options
+ */
+export declare function fits(name: string, { maxWords, ascii, minLength, maxLength }: NameOptions): boolean;
+/**
  * Relatives of a name keep its beginning or its end. It is cut near the middle, and most often
  * where the next letter came as a surprise, for that is where a new part starts: Rosen|heim.
  * @param {Shape} shape
- * @param {{ letter: string, probability: number }[]} scored the name's letters and its end mark
- * @param {string[]} alphabet
+ * @param {import("./search.js").Spelled} name
+ * @param {number[]} chances of its letters and its end mark
  * @returns {{ shape: Shape, weight: number }[]}
  */
-export declare function relativeShapes(shape: Shape, scored: {
-    letter: string;
-    probability: number;
-}[], alphabet: string[]): {
+export declare function relativeShapes(shape: Shape, { text, letters }: import("./search.js").Spelled, chances: number[]): {
     shape: Shape;
     weight: number;
 }[];

@@ -1,6 +1,7 @@
 import type { Checks } from "../checks/checks.js";
 import type { Model } from "../model/model.js";
-import type { NameOptions, Voice, Where } from "./options.js";
+import type { NameOptions, PersonOptions, Voice, Where } from "./options.js";
+import type { Custom, Person } from "./people.js";
 import type { Proofreading, Verdict } from "../proofread/proofreader.js";
 export type About = {
     language: string | null;
@@ -15,13 +16,24 @@ export type About = {
         min_surprise: number;
     };
     proofreading?: Proofreading | null;
+    /**
+     * the parts of the list: regions, kinds, or each kind in each
+     */
     regions: {
         name: string;
         code: string | null;
         names: number;
+        kind?: string | null;
+        aliases?: string[];
+        lengths?: number[] | null;
         borrows?: number[] | null;
         landmarks?: number[];
     }[];
+    /**
+     * by a folded name that is no region here, its pack
+     */
+    elsewhere?: Record<string, string>;
+    person?: Custom | null;
     /**
      * south, west, north, east
      */
@@ -32,12 +44,21 @@ export type LetterChance = {
     probability: number;
 };
 export type NameGenerator = {
+    /**
+     * such as `place`, `female`, `male` and `family`
+     */
+    kinds: string[];
     regions: string[];
     name: (options?: NameOptions) => string;
     /**
      * all distinct
      */
     names: (count: number, options?: NameOptions) => string[];
+    person: (options?: PersonOptions) => Person;
+    /**
+     * of distinct full names
+     */
+    people: (count: number, options?: PersonOptions) => Person[];
     /**
      * likeliest first
      */

@@ -15,6 +15,6 @@ import type { Shape } from "./search.js";
  */
 export declare function createHomes(proofreading: Proofreading, regions: About["regions"], taught: string[][], alphabet: string[]): {
     homesOf: (place: Place, shape: Shape) => Place["regions"];
-    regionUnder: ([latitude, longitude]: readonly number[]) => number;
+    regionUnder: ([latitude, longitude]: readonly number[], wanted?: string) => number;
     proofreadersAt: (home: number) => Proofreader[];
 };

@@ -1,6 +1,10 @@
 import type { Rule } from "../core/rules.js";
 export type Where = {
     /**
+     * one of the generator's `kinds`; by default `place`, or else the first
+     */
+    kind?: string;
+    /**
      * a name or code, or a blend by weight
      */
     region?: string | Record<string, number>;
@@ -33,6 +37,14 @@ export type Request = {
     contains?: string;
     minLength?: number;
     maxLength?: number;
+    /**
+     * a hyphen parts words too
+     */
+    maxWords?: number;
+    /**
+     * spells names in plain ASCII: Łódź as Lodz
+     */
+    ascii?: boolean;
     /**
      * a name to find relatives of
      */
@@ -67,9 +79,13 @@ export type Request = {
     accept?: (name: string) => boolean;
 };
 export type NameOptions = Where & Voice & Request;
+export type PersonOptions = Omit<NameOptions, "kind" | "at"> & {
+    gender?: "female" | "male";
+};
 /** @import { Rule } from "../core/rules.js" */
 /**
  * @typedef {object} Where
+ * @property {string} [kind] one of the generator's `kinds`; by default `place`, or else the first
  * @property {string | Record<string, number>} [region] a name or code, or a blend by weight
  * @property {readonly number[]} [at] a point on the map: latitude and longitude
  */
@@ -87,6 +103,8 @@ export type NameOptions = Where & Voice & Request;
  * @property {string} [contains]
  * @property {number} [minLength]
  * @property {number} [maxLength]
+ * @property {number} [maxWords] a hyphen parts words too
+ * @property {boolean} [ascii] spells names in plain ASCII: Łódź as Lodz
  * @property {string} [like] a name to find relatives of
  * @property {Iterable<string>} [exclude] names that are taken
  * @property {number} [minDistance] the fewest edits between a name and any other, or an excluded one
@@ -97,9 +115,13 @@ export type NameOptions = Where & Voice & Request;
  * @property {(name: string) => boolean} [accept] a test of your own
  */
 /** @typedef {Where & Voice & Request} NameOptions */
+/** @typedef {Omit<NameOptions, "kind" | "at"> & { gender?: "female" | "male" }} PersonOptions */
 /** @type {Record<string, Rule>} */
 export declare const WHERE: Record<string, Rule>;
 /** @type {Record<string, Rule>} */
 export declare const VOICE: Record<string, Rule>;
 /** @type {Record<string, Rule>} */
 export declare const NAME_OPTIONS: Record<string, Rule>;
+export declare const PERSON_OPTIONS: {
+    gender: Rule;
+};

@@ -1,12 +1,25 @@
 import type { About } from "./generator.js";
 import type { Place } from "../model/model.js";
 import type { Where } from "./options.js";
-/** @import { About } from "./generator.js" */
-/** @import { Place } from "../model/model.js" */
-/** @import { Where } from "./options.js" */
 /**
- * @param {string[]} names the model's regions
  * @param {About} about
- * @returns {(where: Where) => Place}
+ * @param {(at: readonly number[], kind?: string) => number} [partUnder]
  */
-export declare function createPlaces(names: string[], { regions, bounds }: About): (where: Where) => Place;
+export declare function createPlaces({ regions: listed, bounds, elsewhere }: About, partUnder?: (at: readonly number[], kind?: string) => number): {
+    parts: {
+        index: number;
+        region: string;
+        keys: string[];
+        name: string;
+        code: string | null;
+        names: number;
+        kind?: string | null;
+        aliases?: string[];
+        lengths?: number[] | null;
+        borrows?: number[] | null;
+        landmarks?: number[];
+    }[];
+    kinds: string[];
+    regions: string[];
+    placeFor: (where: Where) => Place;
+};

@@ -10,8 +10,7 @@ export declare class Prefix {
     state: State;
     text: string;
     length: number;
-    /** @type {Prefix | undefined} */ firstChild: Prefix | undefined;
-    /** @type {Prefix | undefined} */ sibling: Prefix | undefined;
+    /** @type {Record<number, Prefix>} by letter */ longer: Record<number, Prefix>;
     /** @type {Prefix | undefined} */ plain: Prefix | undefined;
     /** @type {number[] | undefined} */ ownChances: number[] | undefined;
     /** @type {number[] | undefined} what sampler.js draws from, and the style that it is for */
@@ -54,6 +53,11 @@ export declare class Forest {
     room: number;
     /** @param {Model} model */
     constructor(model: Model);
+    /**
+     * @param {number[]} letters
+     * @param {Place} place
+     */
+    read(letters: number[], place: Place): Prefix;
     /**
      * The empty prefix.
      * @param {Place} place

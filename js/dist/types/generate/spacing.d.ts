@@ -20,11 +20,10 @@ export declare class Taken {
     /** @param {string} name */
     add(name: string, key?: string): void;
     /**
-     * An index of only the first so many names, which is this one if it has no more.
-     * @param {number} count
-     * @returns {Taken}
+     * Whether the name is here in any spelling, or one that is less than `distance` edits from it.
+     * @param {string} name
      */
-    first(count: number): Taken;
+    has(name: string, distance?: number): boolean;
     /**
      * Whether some name is `edits` insertions, deletions and changes from this one, or fewer.
      * One half of the name holds at most half of the edits. So each tree is entered from its end
