@@ -46,8 +46,7 @@ def code_folder(settings: Settings) -> Folder:
     contents = {
         f"js/{module.as_posix()}": (LIBRARY / module).read_bytes()
         for module in (path.relative_to(LIBRARY) for path in LIBRARY.rglob("*.js"))
-        if module.parts[0] not in ("bin", "dist", "python")
-        or module.as_posix() == "dist/cultures.js"
+        if module.parts[0] not in ("bin", "dist", "python") or module.name == "cultures.js"
     }
     for path in SOURCE.glob("scripts/**/*.js"):
         script = without_detours(path.read_text(encoding="utf-8"), contents)

@@ -1,7 +1,6 @@
 // A pack's real names, from known.txt. docs/checks.md has the format.
 
 import { fold } from "../core/fold.js";
-import { remembered } from "../core/remembered.js";
 import { fnv1a, utf8 } from "./hash.js";
 
 const NEWLINE = 10;
@@ -24,18 +23,27 @@ export function readKnown(text) {
   const hashed = readHashes(sections.splice(2, 1).join());
   const [keys, famous = [], ...taught] = sections.map(readEntries);
 
-  const initialOf = remembered((/** @type {string} */ letter) => fold(letter)[0]);
   // Folding all the names would delay the first new one, so each waits until its initial turns up.
-  const byInitial = remembered((/** @type {string} */ initial) => {
-    /** @param {string} name */
-    const begins = (name) => initialOf(name[0]) === initial || !initialOf(name[0]);
-    return new Set([keys, ...taught].flatMap((names) => names.filter(begins).map(fold)));
-  });
+  /** @type {Map<string, string[] | Set<string>>} */
+  const byInitial = new Map();
+  for (const names of [keys, ...taught]) {
+    for (const name of names) {
+      const initial = /^[a-z]/i.test(name) ? name[0].toLowerCase() : fold(name)[0];
+      const group = /** @type {string[] | undefined} */ (byInitial.get(initial));
+      if (group) group.push(name);
+      else byInitial.set(initial, [name]);
+    }
+  }
 
   /** @param {string} name */
   function isKnown(name) {
     const key = fold(name);
-    return !!key && (byInitial(key[0]).has(key) || hashed.has(fnv1a(utf8(key)) >>> 2));
+    let group = byInitial.get(key[0]) ?? new Set();
+    if (Array.isArray(group)) {
+      group = new Set(group.map(fold));
+      byInitial.set(key[0], group);
+    }
+    return !!key && (group.has(key) || hashed.has(fnv1a(utf8(key)) >>> 2));
   }
   return { isKnown, famous, taught };
 }

@@ -1,7 +1,6 @@
 // Is a name offensive? docs/checks.md has the format of the rules.
 
 import { fold, foldWords } from "../core/fold.js";
-import { remembered } from "../core/remembered.js";
 import { checkFields, isCount, isListOf, isText, parseObject } from "../core/validation.js";
 import { fnv1a, utf8 } from "./hash.js";
 
@@ -31,13 +30,19 @@ export function createOffenceCheck(file) {
   );
   const offensiveNames = new Set(names);
   const hashed = new Set(hashes);
+  /** @type {Map<string, (text: string) => boolean>} regions of the same languages share one */
+  const finders = new Map();
+
   /** Made on first use, with all of a region's words, so that a name is read only once. */
-  const finderFor = remembered((/** @type {string} */ region) => {
+  function finderFor(/** @type {string} */ region) {
     const codes = spoken.get(region) ?? [];
     /** @param {string} list */
     const all = (list) => rules[list].concat(...codes.map((code) => languages[code]?.[list] ?? []));
-    return createFinder(all("blocked"), all("innocent"));
-  });
+    const key = codes.join();
+    const finder = finders.get(key) ?? createFinder(all("blocked"), all("innocent"));
+    finders.set(key, finder);
+    return finder;
+  }
 
   return (name, regions = []) => {
     // In a rule, a space is the edge of a word. The key finds what a hyphen would hide.

@@ -13,7 +13,9 @@ from nonesuch.core.namelist import Region
 from nonesuch.core.pack import open_pack
 from nonesuch.export.aliases import aliases, elsewhere
 from nonesuch.faker import Provider
+from nonesuch.train.evaluate import grader
 from nonesuch.train.models.counting import CountingModel
+from nonesuch.train.schedule import tuning_schedule
 from tests.support.made_up import made_up_rows
 from tests.support.node import node
 
@@ -42,6 +44,7 @@ def shipped(nonesuch, tmp_path_factory):
     """)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("nonesuch.train.stages.small_student.tuning_schedule", brief_tuning)
+        patch.setattr(grader, "MOST_RIVALS", 20)
         assert nonesuch("recipe", folder) is None
         manifest = json.loads((folder / "manifest.json").read_bytes())
         manifest["person"] = {"female_endings": [["ski", "ska"]]}
@@ -52,8 +55,6 @@ def shipped(nonesuch, tmp_path_factory):
 
 
 def brief_tuning(symbols, large):
-    from nonesuch.train.schedule import tuning_schedule
-
     return tuning_schedule(symbols, epochs=4, large=large)
 
 
