@@ -52,7 +52,7 @@ export const WHERE = {
       (isRecord(region) &&
         Object.values(region).every((weight) => isBetween(weight, 0, 1e300)) &&
         Object.values(region).some(Boolean)),
-    "a name, or an object of names and positive weights",
+    "a name, or weights by name",
   ],
   at: [isPoint, "[latitude, longitude]"],
 };
