@@ -83,6 +83,7 @@ class SiteHandler(BaseHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_address = os.name != "nt"  # there, it lets two servers have one port
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from nonesuch.train.lists import headers
 from nonesuch.train.lists.headers import means, mentions, name_rank, terms, words
 from nonesuch.train.lists.layout import Layout
 from nonesuch.train.lists.options import EVERY_COLUMN, NO_COLUMN, ReadOptions
-from nonesuch.train.lists.profile import Column, is_word
+from nonesuch.train.lists.profile import Column
 from nonesuch.train.lists.report import quoted
 from nonesuch.train.lists.table import MAX_COLUMNS
 
@@ -52,8 +52,9 @@ def _roles(layout: Layout, columns: list[Column], options: ReadOptions) -> Roles
     wanted = options.columns()
     roles = {r: _wanted(w, r, columns, layout) for r, w in wanted.items() if w != NO_COLUMN}
     free = [c for c in columns if all(c.index != taken.index for taken in roles.values())]
-    if "kind" not in wanted and (kind := next(filter(_is_kinds, free), None)) and free[1:]:
-        roles["kind"], free = kind, [column for column in free if column is not kind]
+    kinds = [c for c in free if c.heading.lower() == "kind" and c.is_few_words]
+    if kinds and "kind" not in wanted and len(columns) > 1:
+        roles["kind"], free = kinds[0], [column for column in free if column not in kinds]
     if not (name := roles.get("name") or _name(free, layout)):
         raise _pick_one("it is not clear which column holds the names", "name", layout)
     free = [column for column in free if column is not name]
@@ -85,9 +86,12 @@ def _pick_one(problem: str, role: str, layout: Layout) -> NonesuchError:
 
 def _name(columns: list[Column], layout: Layout) -> Column | None:
     plain = [c for c in columns if name_rank(c.heading) == 3 and not c.numbers]
-    if plain or len(columns) == 1:
-        return _one_of(plain or columns)
     texts = [column for column in columns if column.is_text and not column.is_sex]
+    if plain or len(columns) == 1:
+        # Under `name` may be codes such as town_12, or each town's state.
+        rivals = (c for c in texts if not (c.is_notes or c.is_repetitive))
+        most = max((len(c.uses) for c in rivals if not means(c.heading, headers.REGION)), default=0)
+        return _one_of([c for c in plain or columns if len(c.uses) * c.is_text * 10 >= most])
     texts = [column for column in texts if not column.is_code] or texts
     texts[1:] = [column for column in texts[1:] if not column.is_notes]
     others = [column for column in texts if not mentions(column.heading, headers.REGION)]
@@ -121,11 +125,6 @@ def _has_headword(columns: list[Column]) -> bool:
     return len(scripts) == 2 and columns[0].is_text and scripts[0].isdisjoint(scripts[1])
 
 
-def _is_kinds(column: Column) -> bool:
-    are_short = all(is_word(kind) and len(kind) <= 20 for kind in column.uses)
-    return column.heading.lower() == "kind" and are_short and 0 < len(column.uses) <= 20
-
-
 def _region(columns: list[Column]) -> Column | None:
     """Regions are published, so a column needs a heading or values that leave no doubt."""
     ranked = {}
@@ -134,8 +133,9 @@ def _region(columns: list[Column]) -> Column | None:
         is_few = 0 < len(c.uses) <= _MOST_REGIONS or means(c.heading, ["region"])
         # Numbers are labels under `sex`, but not under `district_id` or `Area of the state`.
         is_label = not c.numbers or headers.is_heading(c.heading)
-        if ranks and is_few and is_label and "://" not in "".join(c.values[:5]):
-            is_idle = len(c.uses) == 1 and not c.is_sex and min(ranks) > 0
+        is_idle = len(c.uses) == 1 and not c.is_sex and min(ranks, default=0) > 0
+        is_junk = "://" in "".join(c.values[:5]) or (is_idle and "type" in terms(c.heading))
+        if ranks and is_few and is_label and not is_junk:
             is_code = mentions(c.heading, headers.CODE)
             ranked[c] = not c.is_filled, is_idle, is_code, min(ranks), not c.is_text
     few = (c for c in columns if 1 < len(c.uses) <= min(_MOST_REGIONS, max(len(c.values) / 2, 9)))
@@ -175,7 +175,8 @@ def _is_tally(column: Column) -> bool:
 def _place(columns: list[Column], layout: Layout) -> Roles:
     """By their headings, or else two columns of fractions side by side, in the usual order."""
     if layout.header:
-        numeric = [column for column in reversed(columns) if not column.is_text]  # the first wins
+        # The last wins, which is the first in decimal degrees, if any is.
+        numeric = sorted((c for c in columns[::-1] if not c.is_text), key=lambda c: not c.is_whole)
         return {axis: c for axis in _AXES for c in numeric if mentions(c.heading, _AXES[axis])}
     fractions = [c for c in columns if sum(v % 1 > 0 for v in c.numbers) > len(c.numbers) / 2]
     angles = [c for c in fractions if max(map(abs, c.numbers)) <= 180 and not c.is_ascending]

@@ -15,15 +15,15 @@ from nonesuch.train.lists.table import Row, Table
 # A tie goes to the earlier one: commas may be decimal commas.
 _SEPARATORS = "\t;|,，、،"
 _LONGEST = 2_000  # of a line that is searched
-# A name and a note or count: "Aelin - Mage", "Anna: 120", "Aach (BW)".
-_PAIR = re.compile(r"([^,;|\t]+?)(?: [-–—] |: | \((?=[^(]*\)$))([^;|\t]*?)\)?$")
-# "Anna 120", "Anna F 120", and the columns that statistics offices align with spaces.
-_GAP = re.compile(r" {2,}| (?=(?:[FM] )?\d[\d.,% ]{0,200}$|[FM]$)")
+# A name and a note or count: "Aelin - Mage", "Anna: 120", "Aach (BW)", "Aach/BW".
+_PAIR = re.compile(r"([^,;|\t]+?)(?: [-–—] |: | \((?=[^(]*\)$)|/(?=[A-Z]+$))([^;|\t]*?)\)?$")
+# "Anna 120", "Anna F 120", "Anna f Irish", and the columns that are aligned with spaces.
+_GAP = re.compile(r" {2,}| (?=(?:[FM] )?\d[\d.,% ]{0,200}$|[FM]$|[fm] [A-Z])")
 _THOUSANDS = re.compile(r" \d{1,3}(,\d{3})+$")  # "Anna 1,200" has no separator
 _CELL_OF_LINES = re.compile(r'(?<=[,;\t])"(?:[^"\n]|"")*+\n(?:[^"]|"")*+"(?=[,;\t\n]|$)')
 # A name base of Azgaar's Fantasy Map Generator: title|min|max|doubled letters|multi-word rate|names
 _NAME_BASE = re.compile(r"([^|]*)\|\d+\|\d+\|[^|]*\|[\d.]*\|(?=[^|]*,)")
-_CODE = re.compile(r'\s*(?:(?!sep=)[\w" ]+=|<[\w?!]|\[\w+\]$|[^{]*\{$|\};?$|INSERT |CREATE )')
+_CODE = re.compile(r'\s*((?!sep=)[\w". ]+=|<[\w?!]|\[\w+\]$|[^{]*\{$|\};?$|INSERT |CREATE |\{\\)')
 
 
 def text_table(lines: Iterator[str], report: Report) -> Table:
@@ -44,7 +44,7 @@ def _sample(lines: list[str]) -> list[str]:
 
 def _rows(sample: list[str], lines: Iterable[str]) -> Iterator[Row]:
     code = list(filter(_CODE.match, sample))
-    if len(code) > len(sample) / 4 or any(line.endswith(" {") for line in code):
+    if len(code) > len(sample) / 4 or any(re.search(r" \{$|^\{", line) for line in code):
         raise NonesuchError(
             f"this format, with lines such as {quoted(code[0])}, is not one that nonesuch reads. "
             "Save the names as text, CSV, JSON, YAML, Markdown or a spreadsheet."

@@ -16,8 +16,8 @@ from nonesuch.train.lists.options import ReadOptions
 from nonesuch.train.lists.report import Report
 from nonesuch.train.lists.table import Row, Table, column, in_batches, width
 
-_TOTAL_WORDS = ("total", "totals", "grand total", "sum", "summe", "gesamt", "insgesamt", "totale")
-_TOTALS = {case(word) for word in _TOTAL_WORDS for case in (str.title, str.upper, str.capitalize)}
+_SUMS = "total,totals,grand total,sum,summe,gesamt,insgesamt,totale,other names,all other names"
+_TOTALS = {case(w) for w in _SUMS.split(",") for case in (str.title, str.upper, str.capitalize)}
 
 
 @dataclass(frozen=True)
@@ -84,16 +84,22 @@ def _describe(blocks: list[Roles], layout: Layout) -> str:
 
 
 def _data_rows(rows: list[Row], roles: Roles, layout: Layout, report: Report) -> list[Row]:
-    """The rows without those whose cells have slipped, repeated headers and totals."""
+    """The rows without those whose cells have slipped, repeated headers, footnotes and totals."""
     most_cells = len(layout.header or []) or (np.inf if layout.is_ragged else layout.width)
     suspects = {*_TOTALS, roles["name"].heading} if layout.columns[1:] else set()
     names = column(rows, roles["name"].index)
-    if suspects.isdisjoint(names) and max([len(cells) for _, cells in rows]) <= most_cells:
+    # Among rows with figures, a lone cell after a blank line is a title or a footnote.
+    blanks = rows[-1][0] - rows[0][0] + 1 - len(rows)
+    has_asides = 0 < blanks < len(rows) - 1 and any(c.numbers for c in layout.columns[1:])
+    is_regular = max([len(cells) for _, cells in rows]) <= most_cells and not has_asides
+    if is_regular and suspects.isdisjoint(names):
         return rows
-    kept = []
+    kept: list[Row] = []
     for (line, cells), name in zip(rows, names, strict=True):
         if width(cells) > most_cells:
             report.drop("more cells than the other rows", line, " | ".join(cells))
+        elif has_asides and kept and line > kept[-1][0] + 1 and width(cells) == 1:
+            report.drop("a title or a footnote", line, cells[0])
         elif cells == layout.header:
             report.drop("the header again", line, name)
         elif name in suspects and name in _TOTALS and _is_total(cells, roles):

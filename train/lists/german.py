@@ -20,29 +20,14 @@ _TITLE = (
 _TITLES = re.compile(rf"^(?:{_TITLE}) (?=[A-ZÄÖÜ])|(?<! der) (?:{_TITLE})$")
 # Longer ones come first: "a.d. Eigen" before "a.d." before "a.".
 _ABBREVIATIONS = {
-    "a.d.Eigen": "auf dem Eigen",
-    "v.d.Hainich": "vor dem Hainich",
-    "a.Darß": "auf dem Darß",
-    "b.Hl.": "beim Heiligen",
-    "i.Bay.": "in Bayern",
-    "i.NB": "in Niederbayern",
-    "i.OB": "in Oberbayern",
-    "i.OFr.": "in Oberfranken",
-    "i.UFr.": "in Unterfranken",
-    "i.Sa.": "in Sachsen",
-    "i.Schw.": "in Schwaben",
-    "a.d.": "an der",
-    "i.d.": "in der",
-    "v.d.": "vor der",
-    "a.": "am",
-    "b.": "bei",
-    "i.": "im",
-    "Hann.": "Hannoversch",
-    "O.L.": "Oberlausitz",
-    "Odw.": "Odenwald",
-    "OPf.": "Oberpfalz",
+    "a.d.Eigen": "auf dem Eigen", "v.d.Hainich": "vor dem Hainich", "a.Darß": "auf dem Darß",
+    "b.Hl.": "beim Heiligen", "i.Bay.": "in Bayern", "i.NB": "in Niederbayern",
+    "i.OB": "in Oberbayern", "i.OFr.": "in Oberfranken", "i.UFr.": "in Unterfranken",
+    "i.Sa.": "in Sachsen", "i.Schw.": "in Schwaben",
+    "a.d.": "an der", "i.d.": "in der", "v.d.": "vor der", "a.": "am", "b.": "bei", "i.": "im",
+    "Hann.": "Hannoversch", "O.L.": "Oberlausitz", "Odw.": "Odenwald", "OPf.": "Oberpfalz",
     "St.": "Sankt",
-}
+}  # fmt: skip
 _ABBREVIATION = re.compile(rf"\b(?:{'|'.join(map(re.escape, _ABBREVIATIONS))})")
 
 

@@ -25,19 +25,16 @@ def _vocabulary(text: str) -> list[str]:
 NAME = _vocabulary("""
     name names namen nom noms nome nomi nomes nombre nombres naam navn namn nimi név nume nazwa
     název ad adı isim nama tên denominazione denominación имя название назва όνομα שם اسم الاسم
-    نام नाम নাম ชื่อ 名前 氏名 名称 姓名 名字 이름
-""")
+    نام नाम নাম ชื่อ 名前 氏名 名称 姓名 名字 이름""")
 PERSONAL = _vocabulary("""
     firstname forename givenname surname lastname familyname fullname vorname vornamen nachname
     familienname prénom prénoms preusuel cognome apellido voornaam fornavn förnamn etunimi imię
-    nazwisko jméno soyad фамилия firstnames surnames lastnames familynames
-""")
+    nazwisko jméno soyad фамилия firstnames surnames lastnames familynames""")
 PLACE = _vocabulary("""
     city cities town towns village villages place places settlement locality municipality commune
     ville comune città gemeinde ort stadt ciudad municipio localidad cidade gemeente plaats kommune
     miejscowość miasto obec şehir город місто municipalities communes municipios cidades gemeinden
-    placename cityname toponym topónimo ortsname gemeindename libellé bezeichnung
-""")
+    placename cityname toponym topónimo ortsname gemeindename libellé bezeichnung""")
 # In order of preference.
 REGION = _vocabulary("""
     region regione regio região bölge регион 地域 state bundesland land province provincia
@@ -45,34 +42,28 @@ REGION = _vocabulary("""
     country countrycode pays país paese ülke страна county département kreis landkreis district
     distrito continent sex gender geschlecht sexe sexo sesso género geslacht kön kjønn płeć cinsiyet
     пол 性別 性别 성별 style culture origin nationality language race realm faction category
-    kategorie group type kind class
-""")
+    kategorie group type kind class""")
 SEX = _vocabulary("""
     f m w u female females male males unisex neutral girl girls boy boys women men feminine
-    masculine weiblich männlich mädchen jungen femmes hommes filles garçons mujeres hombres
-""")
+    masculine weiblich männlich mädchen jungen femmes hommes filles garçons mujeres hombres""")
 COUNT = _vocabulary("""
     count counts frequency freq occurrences births anzahl häufigkeit nombre fréquence effectif
     frecuencia cantidad frequência frequenza aantal antal antall liczba počet adet sayı sıklık
-    количество частота 人数 percent prop proportion share number num n total
-""")
+    количество частота 人数 percent prop proportion share number num n total""")
 LATITUDE = _vocabulary("""
     latitude lat breitengrad breite latitud latitudine breedtegraad szerokość enlem широта 緯度 纬度
-""")
+    intptlat""")
 LONGITUDE = _vocabulary("""
     longitude lon lng long längengrad länge longitud longitudine lengtegraad długość boylam
-    долгота 経度 经度
-""")
-CODE = _vocabulary(
-    "id code codice código key schlüssel nr no rank rang index iso fips plz zip year"
-)
+    долгота 経度 经度 intptlong""")
+CODE = _vocabulary("""
+    id code codice código key schlüssel nr no rank rang index iso fips plz zip year""")
 # Something beside the list: other names, and remarks on it.
 ASIDE = _vocabulary("""
     alt alternate alternative alternatenames aliases nicknames variants translations ascii old file
     former user sort meaning origem origine herkunft bedeutung significado note notes description
     source sources references licence license credits tags keywords meta metadata languages vars
-    columns contents contributing
-""")
+    columns contents contributing related installation usage links quotes head""")
 _HEADINGS = {*NAME, *PERSONAL, *PLACE, *REGION, *SEX, *COUNT, *LATITUDE, *LONGITUDE, "id", "rank"}
 _HEADINGS -= {"f", "m", "w", "u"}
 

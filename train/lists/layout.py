@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.train.lists.headers import PLACE, is_heading, means, name_rank, words
+from nonesuch.train.lists.headers import PLACE, SEX, is_heading, means, mentions, name_rank, words
 from nonesuch.train.lists.numbers import number
 from nonesuch.train.lists.options import NO_COLUMN, ReadOptions
 from nonesuch.train.lists.profile import Column
@@ -45,7 +45,11 @@ def find_layout(table: Table, options: ReadOptions, report: Report) -> Layout:
     if not has_header:
         return Layout(None, rows[start:])
     report.notes.append(f"Header: {report.unit} {rows[start][0]}.")
-    return Layout(rows[start][1], rows[start + 1 :])
+    header, above = rows[start][1], rows[start - 1][1] if start else []
+    sexes = [cell for cell in above if mentions(cell, SEX)]
+    if 1 < len(sexes) == len([*filter(name_rank, header)]):  # `Girls` and `Boys` above two `Name`s
+        header = [f"{sexes.pop(0)} {cell}" if name_rank(cell) else cell for cell in header]
+    return Layout(header, rows[start + 1 :])
 
 
 def _start(rows: list[Row], options: ReadOptions) -> tuple[int, bool]:

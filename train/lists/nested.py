@@ -31,7 +31,7 @@ def parser(start: str) -> Callable[[str], Iterator[Any]] | None:
     is_record = text.startswith("- ") and ": " in text and is_heading(text.partition(":")[0])
     is_bare = (is_record or _KEYED_BULLETS.search(text)) and not _MARKDOWN.search(text)
     is_keyed = all(map(_YAML_LINE.match, lines[:-1] or lines)) or text[0] in "{["
-    is_keyed &= not re.match(r"---\n(.+\n)+?---\n\s*#", start)  # Markdown's front matter
+    is_keyed &= not re.match(r"---\n(.+\n)+?---\n\s*#|\{\\", start)  # Markdown's front matter; RTF
     return _yaml_items if is_keyed and (is_bare or _YAML.search(text)) else None
 
 

@@ -7,8 +7,6 @@ from unicodedata import normalize
 
 from nonesuch.core.errors import NonesuchError
 
-Casing = Literal["auto", "title", "lower", "keep"]
-
 NO_COLUMN = "none"
 EVERY_COLUMN = "all"
 
@@ -33,7 +31,7 @@ class ReadOptions:
     sheet: str | None = None
     encoding: str | None = None
     language: str | None = None  # BCP 47
-    casing: Casing = "auto"
+    casing: Literal["auto", "title", "lower", "keep"] = "auto"
     letters: str | None = None  # the only ones allowed, such as "a-zäöüß"
     split_compounds: bool = False
 

@@ -1,11 +1,12 @@
 """Lists as people write them, in Markdown or not: headings, bullets, numbers and notes."""
 
 import re
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, zip_longest
 
 from markdown_it import MarkdownIt
 
-from nonesuch.train.lists.headers import ASIDE, is_heading, means
+from nonesuch.core.errors import NonesuchError
+from nonesuch.train.lists.headers import ASIDE, SEX, is_heading, means, words
 from nonesuch.train.lists.report import NOTE, Report
 from nonesuch.train.lists.table import SAMPLE, Section
 
@@ -18,6 +19,8 @@ _MARKERS = [
 _TITLE = r"[^\s,;:|#][^\s,;:|]{0,40}(?: [^\s,;:|]{1,40}){0,4}?"
 _HEADING = re.compile(rf"(#+ +)?({_TITLE})(?<![.!?])(:?)(?: #+)?")
 _LABELLED = re.compile(rf"({_TITLE}): ((?:[^\W_a-z][^,:]{{0,30}}, ?){{2,}}[^,:]{{0,30}})\s*$")
+_SEXES = "|".join(word for word in SEX if len(word) > 1)
+_GROUP = re.compile(rf"(?i)(\[\w[\w ]*\]|(\w+ ){{0,2}}\w*names|{_SEXES})\s*$")  # a bare heading
 # "**Aelin** - Mage", "[Aelin](…), who left" and "Aelin: a mage", but not "**Aelin** - 120".
 _NOTED = re.compile(
     r"(\*\*[^*]+\*\*|\[[^]]+\]\(\S*\))(?: ?[-–—:(,]|(?<=:\*\*)| (?=[a-z]))(?=.*[^\W\d])[^|]*$"
@@ -33,11 +36,14 @@ Parsed = tuple[int, str, str]  # the level and title of a heading, if any, and t
 def is_outline(start: list[str]) -> bool:
     items = max(sum(map(bool, map(marker.match, start))) for marker in _MARKERS)
     signs = (re.match("#|.*:$", s) or _FURNITURE.match(s) or _LABELLED.match(s) for s in start)
-    return any(signs) or items > len(start) / 3
+    return any(signs) or any(map(_GROUP.match, start)) or items > len(start) / 3
 
 
 def strip_outline(lines: list[str], report: Report) -> tuple[list[Section], int]:
     """Leave each of `lines` bare or blank. Returns the sections, and the line of a header."""
+    bare = [i for i, s in enumerate(lines) if (not i or lines[i - 1].isspace()) and _GROUP.match(s)]
+    for index in bare if len(bare) > 1 else ():
+        lines[index] = lines[index].strip().strip("[]") + ":\n"
     sample = list(islice(filter(str.strip, lines), SAMPLE))
     marker = max(_MARKERS, key=lambda marker: sum(map(bool, map(marker.match, sample))))
     items = list(filter(marker.match, sample))
@@ -65,7 +71,10 @@ def strip_outline(lines: list[str], report: Report) -> tuple[list[Section], int]
             trail |= {level: title} if level > has_title and len(title) > 1 else {}
             is_aside = is_list and any(means(title, ASIDE) for title in trail.values())
             sections.append((index + 1, " ".join(trail.values())))
-        elif "|" in line and "-" in after and _FURNITURE.match(after):  # the header of a table
+        elif "|" in line and "-" in after and _FURNITURE.match(after) and not is_aside:  # a header
+            pairs = zip_longest(*(map(words, s.split("|")) for s in (text, lines[header_line - 1])))
+            if header_line and sum(a != b for a, b in pairs) > 1:  # one may differ: Boys, Girls
+                raise NonesuchError(f"the table at line {index + 1} has other columns. Remove it.")
             text, header_line = ("", header_line) if header_line else (text, index + 1)
         if is_aside or not text:
             report.drop("a heading" if level else NOTE, index + 1, line)

@@ -3,10 +3,8 @@
 import gzip
 import io
 import re
-import sys
 import zlib
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, TextIO
 
 import chardet
@@ -34,15 +32,6 @@ _LOSS = re.compile("dropped, (?!.*(heading|comment|--letters))")  # the drops th
 _SENTENCE_END = re.compile(r" [a-z]{3,}[.!?]( |$)")
 
 
-def read_bytes(path: str) -> bytes:
-    try:
-        if path != "-" and Path(path).stat().st_size > MAX_BYTES:
-            raise NonesuchError(f"the file is over {MAX_BYTES // 10**9} GB, which is the limit.")
-        return sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
-    except OSError as error:
-        raise NonesuchError(f"{error.strerror}.") from error
-
-
 def read_content(
     content: bytes, options: ReadOptions, report: Report, regions: geonames.Regions = dict
 ) -> NameList:
@@ -56,16 +45,20 @@ def read_content(
         names = gather(entries, options, report, codes=codes, sources=table.sources)
     except RecursionError as error:
         raise NonesuchError("it is nested too deeply to be a list.") from error
-    if not (table.sources or options.name_column) and (doubt := _doubt(names, report)):
+    if not (table.sources or options.name_column) and (doubt := _doubt(names, table, report)):
         advice = "To read it all the same, give --name-column."
         raise NonesuchError("\n".join([f"{doubt}. {advice}", *report.lines()]))
     return names
 
 
-def _doubt(names: NameList, report: Report) -> str | None:
+def _doubt(names: NameList, table: Table, report: Report) -> str | None:
     phrases = [name for name in names.names[:200] if re.search(" [a-z]", name)]
     if len(phrases) > min(len(names), 200) / 2 and any(map(_SENTENCE_END.search, phrases)):
         return f"it reads like prose, as in {quoted(phrases[0])}"
+    if sum(name.count(" ") > 3 for name in names.names[:200]) > min(len(names), 200) * 0.8:
+        return f"a line seems to hold several names, as in {quoted(names.names[0])}"
+    if table.sections and report.unit == "line" and len(names.regions) > max(10, len(names) / 6):
+        return f"the names may be the headings, such as {quoted(names.regions[0].name)}"
     lost = sum(len(lines) for event, lines in report.events.items() if _LOSS.match(event))
     kept = len(names) + len(report.events.get(MERGED, ()))
     return "most rows hold no name" if lost > max(kept, 20) else None

@@ -9,7 +9,7 @@ from nonesuch.train.lists.report import NOTE
 # Terminal colours, NULs and characters of no width. Joiners stay: Persian spelling needs them.
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _AROUND = re.compile(r"^(?:[-*•–]|\d{1,6}[.)]) (?=\D)|(?<=.)(?:\[\w{1,2}\])+$| # .*")
-_WRAPPED = re.compile(r"""^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|\*\*(.*)\*\*|`(.*)`|\[\[(.*)\]\])$""")
+_WRAPPED = re.compile(r"""(?:"(.*)"|'(.*)'|[“„](.*)[”“]|\*\*(.*)\*\*|`(.*)`|\[\[(.*\|)?(.*)]])$""")
 _UNPRINTABLE = re.compile(r"[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _FAULTS = {
     "no name": re.compile("^$"),

@@ -1,11 +1,13 @@
 """What a command's LIST may be: a file, standard input (`-`), or a country (`geonames:FR`)."""
 
+import sys
 from pathlib import Path
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.namelist import NameList
 from nonesuch.train.lists import ReadOptions, Report
-from nonesuch.train.lists.read import read_bytes, read_content
+from nonesuch.train.lists.options import MAX_BYTES
+from nonesuch.train.lists.read import read_content
 from nonesuch.train.sources.geonames import region_names
 from nonesuch.train.sources.world import country
 
@@ -17,6 +19,15 @@ def read_list(where: str | Path, options: ReadOptions | None = None) -> tuple[Na
     try:
         if where.lower().startswith(GEONAMES):
             return country(where[len(GEONAMES) :], options, report), report
-        return read_content(read_bytes(where), options, report, region_names), report
+        return read_content(_read_bytes(where), options, report, region_names), report
     except NonesuchError as error:
         raise NonesuchError(f"{where}: {error}") from error
+
+
+def _read_bytes(path: str) -> bytes:
+    try:
+        if path != "-" and Path(path).stat().st_size > MAX_BYTES:
+            raise NonesuchError(f"the file is over {MAX_BYTES // 10**9} GB, which is the limit.")
+        return sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+    except OSError as error:
+        raise NonesuchError(f"{error.strerror}.") from error
