@@ -102,7 +102,9 @@ def _name(columns: list[Column], layout: Layout) -> Column | None:
         return chosen if (chosen := _one_of(headed + rival)) in headed else None
     if layout.header is None and layout.is_ragged and _has_headword(columns):
         return columns[0]
-    return _one_of(others or [column for column in texts if not column.is_repetitive])
+    # In `Country,Capital`, either may be meant.
+    varied = [c for c in texts if not (c.is_repetitive or (others and len(c.uses) <= 20))]
+    return _one_of([column for column in texts if column in others + varied])
 
 
 def _one_of(columns: list[Column]) -> Column | None:
@@ -115,8 +117,8 @@ def _one_of(columns: list[Column]) -> Column | None:
         pairs = list(zip(one.cells, other.cells, strict=True))[:300]
         if sum(words(a) == words(b) for a, b in pairs) < 0.8 * len(pairs):
             return None
-    # Of `Bolzano/Bozen` and `Bolzano`, the plain one.
-    return min(rivals, key=lambda c: len(re.findall("[/(]", "".join(c.cells))), default=None)
+    # Of `Bolzano/Bozen`, `bolzano` and `Bolzano`, the last.
+    return min(rivals, key=lambda c: len(re.findall("[/(]|;[a-z]", ";".join(c.uses))), default=None)
 
 
 def _has_headword(columns: list[Column]) -> bool:

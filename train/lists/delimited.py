@@ -18,7 +18,7 @@ _LONGEST = 2_000  # of a line that is searched
 # A name and a note or count: "Aelin - Mage", "Anna: 120", "Aach (BW)", "Aach/BW".
 _PAIR = re.compile(r"([^,;|\t]+?)(?: [-–—] |: | \((?=[^(]*\)$)|/(?=[A-Z]+$))([^;|\t]*?)\)?$")
 # "Anna 120", "Anna F 120", "Anna f Irish", and the columns that are aligned with spaces.
-_GAP = re.compile(r" {2,}| (?=(?:[FM] )?\d[\d.,% ]{0,200}$|[FM]$|[fm] [A-Z])")
+_GAP = re.compile(r"  +|(?<=^[FM]) | (?=(?:[FM] )?\d[\d.,% ]{0,200}$|[FMfm]$|f?e?male$|[fm] [A-Z])")
 _THOUSANDS = re.compile(r" \d{1,3}(,\d{3})+$")  # "Anna 1,200" has no separator
 _CELL_OF_LINES = re.compile(r'(?<=[,;\t])"(?:[^"\n]|"")*+\n(?:[^"]|"")*+"(?=[,;\t\n]|$)')
 # A name base of Azgaar's Fantasy Map Generator: title|min|max|doubled letters|multi-word rate|names

@@ -60,7 +60,7 @@ def gather(
     kinds = [casing.lower(spelling.one_line(kind[:LONGEST_NAME]), None) for _, kind in labels]
     lacking = table[np.array([not kind for kind in kinds])[table[:, 1].astype(int)], 0]
     if lacking.size and (any(kinds) or options.kind_column not in (None, NO_COLUMN)):
-        raise NonesuchError(f"{report.unit} {lacking[0]:.0f} has no kind. Fill in the kind column.")
+        raise NonesuchError(f"{report.unit} {lacking[0]:.0f} has no kind. See --kind-column.")
     regions, region_ids = find_regions(spellings, kinds, table[:, 1].astype(int), codes or {})
     if NO_COLUMN in (options.latitude_column, options.longitude_column):
         table[:, 3:] = np.nan

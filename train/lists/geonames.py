@@ -11,7 +11,6 @@ from nonesuch.train.lists.table import PLACE_HEADER, SAMPLE, Row, Table
 GEONAMES = Source(
     "GeoNames", "https://www.geonames.org", "CC-BY-4.0", "names, regions and coordinates"
 )
-
 Regions = Callable[[], Mapping[str, str]]  # loads the names of codes such as FR.53, if need be
 
 _PLACES = re.compile(r"\d+(\t[^\t\n]*){3}(\t-?[\d.]+){2}\t[A-Z]?\t\w*\t([A-Z]{2})?(\t|$)")

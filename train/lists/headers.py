@@ -65,7 +65,7 @@ ASIDE = _vocabulary("""
     source sources references licence license credits tags keywords meta metadata languages vars
     columns contents contributing related installation usage links quotes head""")
 _HEADINGS = {*NAME, *PERSONAL, *PLACE, *REGION, *SEX, *COUNT, *LATITUDE, *LONGITUDE, "id", "rank"}
-_HEADINGS -= {"f", "m", "w", "u"}
+_HEADINGS = (_HEADINGS | {"word", "value", "label"}) - {"f", "m", "w", "u"}
 
 
 def means(heading: str, vocabulary: list[str]) -> bool:
@@ -87,7 +87,8 @@ def name_rank(heading: str) -> int:
     if means(heading, NAME):
         return 3
     is_name = mentions(heading, [*NAME, *PERSONAL, *PLACE, "label"])
-    if mentions(heading, REGION + CODE) or not (is_name or heading.lower().endswith("name")):
+    is_other = mentions(heading, [*REGION, *CODE, "owner", "author", "parent"])
+    if is_other or not (is_name or heading.lower().endswith("name")):
         return 0
     return 1 if mentions(heading, ASIDE) else 2
 

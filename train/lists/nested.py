@@ -37,8 +37,7 @@ def parser(start: str) -> Callable[[str], Iterator[Any]] | None:
 
 def _json_items(text: str) -> Iterator[Any]:
     """One at a time, they take far less memory."""
-    position = _after_gap(text, 0)
-    in_list = text.startswith("[", position)
+    in_list = text.startswith("[", position := _after_gap(text, 0))
     position = _after_gap(text, position + in_list)
     try:
         while position < len(text) and not (in_list and text[position] == "]"):

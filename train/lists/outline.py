@@ -47,7 +47,7 @@ def strip_outline(lines: list[str], report: Report) -> tuple[list[Section], int]
     sample = list(islice(filter(str.strip, lines), SAMPLE))
     marker = max(_MARKERS, key=lambda marker: sum(map(bool, map(marker.match, sample))))
     items = list(filter(marker.match, sample))
-    plain = (s for s in sample if re.match(r"\w.*[^.:\n]$", s) and not marker.match(s))
+    plain = (s for s in sample if re.match(r" ?\w.*[^.:\n]$", s) and not marker.match(s))
     is_list = len(items) > sum(s.count(" ") < 4 + 2 * s.count(",") for s in plain)
     inner = {item for item in items if re.match(r"(  |\t)\s*[-*+•] [^\W_a-z][^:.]*$", item)}
     is_grouped = len(inner) >= 2 * sum(_depth(item) < 2 for item in items)

@@ -29,6 +29,7 @@ _ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-be utf-16-le utf-32 cp1250 c
     mac-roman mac-cyrillic cp775 cp850 cp852 cp857 cp866 cp874 cp932 cp949 euc-jp gb18030"""
 DETECTION: dict[str, Any] = {"include_encodings": _ENCODINGS.split(), "prefer_superset": True}
 _LOSS = re.compile("dropped, (?!.*(heading|comment|--letters))")  # the drops that cast doubt
+_CROWDED = re.compile(r"( \S+){4}| \d|[_^~#|]|\.\.|\.[a-z]{3}$|^[A-Z]{2,3} [A-Z][a-z]")
 _SENTENCE_END = re.compile(r" [a-z]{3,}[.!?]( |$)")
 
 
@@ -55,8 +56,8 @@ def _doubt(names: NameList, table: Table, report: Report) -> str | None:
     phrases = [name for name in names.names[:200] if re.search(" [a-z]", name)]
     if len(phrases) > min(len(names), 200) / 2 and any(map(_SENTENCE_END.search, phrases)):
         return f"it reads like prose, as in {quoted(phrases[0])}"
-    if sum(name.count(" ") > 3 for name in names.names[:200]) > min(len(names), 200) * 0.8:
-        return f"a line seems to hold several names, as in {quoted(names.names[0])}"
+    if len(crowded := [*filter(_CROWDED.search, names.names[:200])]) > min(len(names), 200) * 0.8:
+        return f"each line seems to hold more than a name, as in {quoted(crowded[0])}"
     if table.sections and report.unit == "line" and len(names.regions) > max(10, len(names) / 6):
         return f"the names may be the headings, such as {quoted(names.regions[0].name)}"
     lost = sum(len(lines) for event, lines in report.events.items() if _LOSS.match(event))
@@ -65,8 +66,7 @@ def _doubt(names: NameList, table: Table, report: Report) -> str | None:
 
 
 def _open(content: bytes, options: ReadOptions, report: Report, regions: geonames.Regions) -> Table:
-    if content.startswith(b"\x1f\x8b"):
-        content = _unpacked(content)
+    content = _unpacked(content) if content.startswith(b"\x1f\x8b") else content
     if content.startswith(SIGNATURES):
         return workbook_table(content, options.sheet, report)
     text, start = _decoded(content, options.encoding, report)

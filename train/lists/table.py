@@ -33,8 +33,7 @@ class Table:
         return list(islice(self.rows, SAMPLE))
 
     def region_at(self, line: int) -> str:
-        above = bisect(self.sections, (line + 1,))
-        return self.sections[above - 1][1] if above else ""
+        return self.sections[n - 1][1] if (n := bisect(self.sections, (line + 1,))) else ""
 
 
 def in_batches(items: Iterator[Item]) -> Iterator[list[Item]]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists import headers
-from nonesuch.train.lists.headers import SEX, holds_names, means, mentions
+from nonesuch.train.lists.headers import SEX, holds_names, is_heading, means, mentions
 from nonesuch.train.lists.layout import Layout
 from nonesuch.train.lists.paths import FEW_KEYS, Item, as_table, branches, members, step
 from nonesuch.train.lists.profile import is_word
@@ -113,7 +113,7 @@ def _are_groups(nested: dict[str, Any]) -> bool:
     firsts = [value[0] if type(value) is list else None for value in nested.values()]
     shapes = {tuple(first)[:1] if type(first) is dict else type(first) for first in firsts}
     parts = [*headers.PERSONAL, "prefix", "prefixes", "suffix", "suffixes", "start", "end"]
-    is_known = any(holds_names(key) or headers.is_heading(key.removesuffix("s")) for key in nested)
+    is_known = any(holds_names(k) or is_heading(k.removesuffix("s")) for k in nested if k[1:])
     are_labels = not is_known or all(map(holds_names, nested))
     are_labels &= not any(means(key, parts) or mentions(key, parts) for key in nested)
     return len(nested) > 1 and len(shapes) == 1 and (len(nested) > FEW_KEYS or are_labels)

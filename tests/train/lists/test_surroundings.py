@@ -39,13 +39,19 @@ def test_girls_and_boys_above_the_header(read):
         "name,count\n" + lines("{name},{n}") + "ALL OTHER NAMES,9000\n",
         lines("{name}/MS"),
         lines("{name} f Irish"),
+        lines("{name} female"),
+        lines("F {name}"),
+        "word\n" + lines("{name}"),
+        " name | n\n------+---\n" + lines(" {name} | {n}") + "(25 rows)\n",
+        json.dumps({letter: [n for n in NAMES if n[0] == letter] for letter in "BKMST"}),
+        "slug,label\n" + "".join(f"{name.lower()},{name}\n" for name in NAMES),
         "* [[Bala, Ohio|Bala]]\n" + lines("* [[{name}]]", NAMES[1:]),
         "## Names\n" + lines("- {name}") + "\n## Related\n- [dogs](a.md)\n",
         "## Usage\n| Flag | Does |\n|-|-|\n| x | y |\n## All\n| Name | n |\n|-|-|\n"
         + lines("| {name} | {n} |"),
         json.dumps({"wolves": NAMES[:9], "lions": NAMES[9:], "quotes": ["Mind the wolves."]}),
     ],
-    ids=["footer", "rest", "hunspell", "sex", "wiki", "readme", "other table", "quotes"],
+    ids=lambda content: content[:20],
 )
 def test_only_the_names_are_read(read, content):
     assert read(content).names == NAMES
@@ -69,13 +75,28 @@ def test_the_type_of_a_record_is_no_region(read):
     ("content", "message"),
     [
         (lines("## {name}\n- Domain: War\n- Symbol: {name}ra"), "may be the headings"),
-        (lines("{name} {name}ra {name}ri {name}ro {name}ru"), "several names"),
+        (lines("{name} {name}ra {name}ri {name}ro {name}ru"), "more than a name"),
+        (lines("{n}^{name}"), "more than a name"),
+        (lines("{name} 19{n}-2001"), "more than a name"),
+        ("Country,Capital\n" + lines("{name},Port {name}"), "column 2 'Capital'"),
+        ("Owner name,Dog\n" + lines("{name},{name}bo"), "column 2 'Dog'"),
         ("name,title\n" + lines("town_{n},{name}"), "column 2 'title'"),
         ("name,town\n" + lines("Ohio,{name}"), "column 2 'town'"),
         ("|Name|Sex|\n|-|-|\n|Ada|f|\n\n|Origin|Name|\n|-|-|\n|Irish|Bran|\n", "line 5 has other"),
         ("{\\rtf1\\ansi\n" + lines("{name}\\") + "}", "not one that nonesuch reads"),
     ],
-    ids=["headings", "spaces", "codes", "states", "tables", "rtf"],
+    ids=[
+        "headings",
+        "spaces",
+        "carets",
+        "years",
+        "capitals",
+        "owners",
+        "codes",
+        "states",
+        "tables",
+        "rtf",
+    ],
 )
 def test_a_doubtful_reading_is_refused(read, content, message):
     with pytest.raises(NonesuchError, match=message):
