@@ -14,6 +14,8 @@ from nonesuch.core.errors import NonesuchError
 if TYPE_CHECKING:
     from nonesuch.cli.pipeline import PackBuilder
     from nonesuch.cli.recipe_file import Recipe
+    from nonesuch.core.namelist import NameList
+    from nonesuch.train.sources.kinds import Kinds
 
 
 def recipe(
@@ -23,16 +25,18 @@ def recipe(
         bool, Option("--no-training", help="Keep the weights; renew settings, checks and results.")
     ] = False,
     replace_models: ReplaceOption = False,
+    show_names: Annotated[
+        bool, Option("--names", help="Print the names that it would learn, and train nothing.")
+    ] = False,
 ) -> None:
     """Train a pack as its recipe says."""
     need_torch()
     from nonesuch.cli.pipeline import PackBuilder
     from nonesuch.cli.recipe_file import read_recipe
     from nonesuch.cli.starting import dataset_for
-    from nonesuch.export.writer import existing_pack
-    from nonesuch.export.notices import write_notices
     from nonesuch.core.pack import open_pack
-    from nonesuch.train.sources.any_list import beside
+    from nonesuch.export.notices import write_notices
+    from nonesuch.export.writer import existing_pack
     from nonesuch.train.sources.geonames import reading_once
 
     folder = folder.resolve()
@@ -41,17 +45,11 @@ def recipe(
         raise NonesuchError(f"the recipe has no model {', '.join(sorted(unknown))}.")
     kinds = plan.kinds_in(folder) if plan.kinds else None
     with reading_once():
-        if plan.list_:
-            names = read_and_report(beside(folder, plan.list_), plan.reading)
-        elif kinds:
-            need_extra("packs", "wordfreq")
-            names = kinds.names
-            for kind, each in kinds.by_kind.items():
-                counts = f"{len(each.names):,} names, and {len(each.left_out):,} left out"
-                print(f"{kind}: {counts}.", file=sys.stderr)
-        else:
-            need_extra("packs", "zeyrek")
-            names = plan.built_in_names()
+        names = _names(folder, plan, kinds)
+        if show_names:
+            labels = names.cells(digits=1)["region"]
+            print(*map("\t".join, zip(names.names, labels, strict=True)), sep="\n")
+            return
         about = plan.about(kinds)
 
     data = dataset_for(names, None, existing_pack(folder), plan.models.values())
@@ -62,6 +60,20 @@ def recipe(
         _train(builder, plan, only, replace_models)
     if kinds:
         write_notices(folder, open_pack(folder).manifest)
+
+
+def _names(folder: Path, plan: "Recipe", kinds: "Kinds | None") -> "NameList":
+    from nonesuch.train.sources.any_list import beside
+
+    if plan.list_:
+        return read_and_report(beside(folder, plan.list_), plan.reading)
+    need_extra("packs", "wordfreq" if kinds else "zeyrek")
+    if not kinds:
+        return plan.built_in_names()
+    for kind, each in kinds.by_kind.items():
+        counts = f"{len(each.names):,} names, and {len(each.left_out):,} left out"
+        print(f"{kind}: {counts}.", file=sys.stderr)
+    return kinds.names
 
 
 def _train(

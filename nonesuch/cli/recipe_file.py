@@ -11,6 +11,7 @@ from nonesuch.core.errors import NonesuchError
 from nonesuch.core.manifest import Kind, Person, Sampling
 from nonesuch.core.namelist import NameList, Source
 from nonesuch.export.contents import About
+from nonesuch.export.fitting import fitted
 from nonesuch.export.writer import RECIPE
 from nonesuch.train.lists import ReadOptions
 from nonesuch.train.options import TrainOptions
@@ -18,7 +19,6 @@ from nonesuch.train.sources import BUILT_IN, RealWords, SourceName
 from nonesuch.train.sources.cleaning import Cleaning
 from nonesuch.train.sources.kinds import Kinds
 from nonesuch.train.sources.kinds_words import kinds_words
-from nonesuch.export.fitting import fitted
 
 KindName = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z_-]{0,31}$")]
 _ONLY_WITH_KINDS = {"cleaning", "everyday", "also_rude_in", "credit", "check_bytes"}

@@ -1,4 +1,4 @@
-"""A recipe's `[[cleaning]]`: from the names that packages have to those that a model should hear."""
+"""A recipe's `[[cleaning]]`: from the names that packages have to those that a model learns."""
 
 import re
 import zlib
@@ -82,7 +82,7 @@ def _surprises(names: Sequence[str], taught: Sequence[str]) -> NDArray[np.float6
     for part in np.unique(parts).tolist():
         rows = np.flatnonzero(parts == part)
         model = CountingModel([n for n in taught if _hash(n) % _FOLDS != part], alphabet, _ORDER)
-        surprises[rows] = model.surprises([names[row] for row in rows])
+        surprises[rows] = model.surprises([names[row] for row in rows.tolist()])
     return surprises
 
 

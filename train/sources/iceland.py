@@ -1,4 +1,4 @@
-"""Iceland's villages, farms, rivers and mountains, from the package `iceaddr`. GeoNames has only fifty."""
+"""Iceland's farms, rivers and mountains, from `iceaddr`. GeoNames has only fifty villages."""
 
 import sqlite3
 from contextlib import closing

@@ -40,11 +40,10 @@ class Kinds:
     def names(self) -> NameList:
         """Each kind is a part of it. It has no coordinates, and no other regions."""
         rows = ((name, kind) for kind, each in self.by_kind.items() for name in each.names)
-        entries = (Entry(number, *row) for number, row in enumerate(rows, 1))
+        entries = (Entry(number, name, kind=kind) for number, (name, kind) in enumerate(rows, 1))
         sources = [source for each in self.by_kind.values() for source in each.sources]
         options = ReadOptions(language=self.reading.language, casing="keep")
-        names = gather(batched(entries), options, Report(), sources=list(dict.fromkeys(sources)))
-        return replace(names, regions=[replace(part, kind=part.name) for part in names.regions])
+        return gather(batched(entries), options, Report(), sources=list(dict.fromkeys(sources)))
 
     def read(self, lists: Iterable[str]) -> tuple[list[str], list[Source]]:
         """The names in some lists, in Latin letters if the language says so, and their credit."""

@@ -16,6 +16,7 @@ from nonesuch.train.sources.world_words import spellings
 _FAMOUS_PLACES, _FAMOUS_SIZE = 60, 50_000  # the most places, and the fewest people in one
 _WORLD_CITY = 1_000_000
 _MOST_KNOWN = 1_500  # at three bytes each; the rest go into the Bloom filter, at one
+_MOST_AVOIDED = 12_000
 _AVOID_ONLY = "avoid.bloom only: everyday words"
 
 
@@ -37,7 +38,7 @@ def kinds_words(kinds: Kinds, word_lists: Sequence[str]) -> RealWords:
     return RealWords(
         known=[*famous, *real[:_MOST_KNOWN]],
         famous=famous,
-        avoid=_by_likelihood([*words, *real[_MOST_KNOWN:], *_names(abroad)], kinds),
+        avoid=_by_likelihood([*words, *real[_MOST_KNOWN:], *_names(abroad)], kinds)[:_MOST_AVOIDED],
         avoid_licence=" AND ".join(sorted({source.licence for source in sources})),
         sources=[*sources, geonames.GEONAMES],
     )
@@ -53,10 +54,16 @@ def _names(cities: Iterable[City]) -> list[str]:
 
 
 def _by_likelihood(words: Iterable[str], kinds: Kinds) -> list[str]:
-    """The keys of the words that some kind could be given as new names, the likeliest first."""
+    """The keys of the words that some kind could be given as new names, the likeliest first.
+
+    Those that two of its names make together come before all others.
+    """
     keys = set(map(fold, words)) - set(map(fold, kinds.names.names))
     least: dict[str, float] = {}
+    spliced: set[str] = set()
     for each in kinds.by_kind.values():
-        for key, surprise in surprises(within_reach(keys, each.names), each.names).items():
+        surprise_of = surprises(keys, each.names)
+        spliced.update(within_reach(surprise_of, each.names))
+        for key, surprise in surprise_of.items():
             least[key] = min(surprise, least.get(key, surprise))
-    return sorted(sorted(least), key=least.__getitem__)
+    return sorted(least, key=lambda key: (key not in spliced, least[key], key))

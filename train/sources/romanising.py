@@ -9,7 +9,7 @@ from nonesuch.train.sources.spelling import map_name
 
 def _russian(text: str) -> str:
     """BGN/PCGN, without its marks."""
-    marked = package_module("iuliia").BGN_PCGN.translate(text).replace("·", "")
+    marked = package_module("iuliia").BGN_PCGN.translate(text).replace("·", "").replace("ё", "ë")  # it leaves the Cyrillic one
     return map_name(marked.capitalize(), "RU") or ""
 
 

@@ -7,9 +7,9 @@ from importlib import import_module
 from pathlib import Path
 
 from nonesuch.core.namelist import NameList, Source
+from nonesuch.train.sources.nam_dict import dictionary_names
 from nonesuch.train.sources.packages import package_text
 from nonesuch.train.sources.real_words import RealWords, most_name_like
-from nonesuch.train.sources.nam_dict import dictionary_names
 from nonesuch.train.sources.turkish import first_names, lexicon
 from nonesuch.train.sources.turkish_forms import common_forms
 

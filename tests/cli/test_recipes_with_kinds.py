@@ -1,0 +1,137 @@
+"""Recipes with `[kinds]`, and those of the shipped cultures."""
+
+import gzip
+
+import pytest
+
+from nonesuch.cli.recipe_file import read_recipe
+from nonesuch.core.errors import NonesuchError
+from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, MANIFEST, SHIPPED, open_pack
+from nonesuch.export.checks.word_files import list_codes
+from nonesuch.export.notices import NOTICES, write_notices
+from nonesuch.train.sources import everyday, geonames
+from nonesuch.train.sources.any_list import scheme_of
+
+CULTURES = sorted(path.parent for path in SHIPPED.glob("cultures/*/recipe.toml"))
+TOWNS = {"WLS": ["Aberdaron", "Aberporth", "Llandaron", "Llanporth 2"], "ENG": ["Ashby"]}
+DEFAULTS = """
+check_bytes = 9000
+credit = { name = "Our own list", url = "", licence = "CC0-1.0", used_for = "names" }
+[models.gru]
+start = "scratch"
+weights = 2000
+epochs = 0.5
+teachers = 0
+[[cleaning]]
+words = 1
+"""
+RECIPE = """
+defaults = "../defaults.toml"
+language = "pl"
+letters = "a-pr-uwyząćęłńóśźż"
+[kinds]
+place = ["geonames:GB/Wales"]
+female = ["faker:pl_PL/female", "more.txt"]
+[person]
+female_endings = [["ski", "ska"]]
+[[cleaning]]
+kinds = "female"
+drop = "^Marika$"
+"""
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    rows = [(region, name) for region, names in TOWNS.items() for name in names]
+    cities = [
+        {"geonameid": number, "name": name, "alternatenames": [], "countrycode": "GB"}
+        | {"admin1code": region, "latitude": 52, "longitude": -4, "population": 90_000 // number}
+        for number, (region, name) in enumerate(rows, 1)
+    ]
+    monkeypatch.setattr(geonames, "_all_cities", lambda _: cities)
+    words = {"pl": ["aaa", "marina", "xqx"], "en": ["karolia"]}
+    monkeypatch.setattr(everyday, "commonest_words", words.get)
+    (tmp_path / "defaults.toml").write_text(DEFAULTS, "utf-8")
+    folder = tmp_path / "culture"
+    folder.mkdir()
+    (folder / "recipe.toml").write_text(RECIPE, "utf-8")
+    (folder / "more.txt").write_text("Żywia\nZywia\nVera\nAnna Maria\nKarola\nMarika\n", "utf-8")
+    return folder
+
+
+def test_each_kind_is_gathered_and_cleaned(nonesuch, folder, capsys):
+    assert nonesuch("recipe", folder, "--names") is None
+    rows = dict(line.split("\t") for line in capsys.readouterr().out.splitlines())
+    assert [name for name in rows if rows[name] == "place"] == TOWNS["WLS"][:3]
+    assert rows["Żywia"] == rows["Kamila"] == "female"
+    assert rows.keys().isdisjoint({"Zywia", "Vera", "Anna Maria", "Marika"})
+    assert not (folder / MANIFEST).exists()
+
+
+def test_what_is_beyond_the_list_is_not_invented(folder):
+    recipe = read_recipe(folder)
+    about = recipe.about(recipe.kinds_in(folder))
+    assert about.famous == ["Aberdaron"]
+    assert "marika" in about.known
+    assert set(about.avoid[:2]) == {"marina", "karolia"}
+    assert about.avoid[2:] == ["aaa"]  # and not the word with letters that no name has
+
+
+def test_the_pack_has_its_kinds_its_credit_and_its_size(nonesuch, folder):
+    assert nonesuch("recipe", folder) is None
+    pack = open_pack(folder)
+    assert [part.kind for part in pack.manifest.regions] == ["female", "place"]
+    assert pack.manifest.person.female_endings == [("ski", "ska")]
+    sizes = [len(gzip.compress(pack.read(name))) for name in (KNOWN, BLOCKED, AVOID)]
+    assert sum(sizes) + len(gzip.compress((folder / MANIFEST).read_bytes())) <= 9000
+    notices = (folder / NOTICES).read_text("utf-8")
+    for credit in ("Daniele Faraglia", "Permission is hereby", "GeoNames", "Our own", "by-sa/4.0"):
+        assert credit in notices
+    (folder / NOTICES).write_text("mine")
+    write_notices(folder, pack.manifest)
+    assert (folder / NOTICES).read_text() == "mine"
+
+
+def test_words_to_avoid_are_cut_to_the_room_that_is_left(folder):
+    def avoided(most):
+        recipe = read_recipe(folder).model_copy(update={"check_bytes": most})
+        return recipe.about(recipe.kinds_in(folder)).avoid
+
+    with pytest.raises(NonesuchError, match="the names alone take") as refusal:
+        avoided(100)
+    taken = int(str(refusal.value).split()[4].replace(",", ""))
+    assert avoided(taken + 1) == avoided(None)[:1] != avoided(None)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("^Marika$", "(", "cleaning.1.drop"),
+        ("^Marika$", ".", "no names of the kind female"),
+        ("GB/Wales", "GB/Wails", "Wales"),
+        ("more.txt", "less.txt", "less.txt"),
+        ("../defaults", "../faults", "faults.toml"),
+        ("[kinds]", 'list = "more.txt"\n[kinds]', "either a `list`"),
+    ],
+)
+def test_a_faulty_recipe_gets_a_clear_error(nonesuch, folder, old, new, message):
+    (folder / "recipe.toml").write_text(RECIPE.replace(old, new), "utf-8")
+    assert message in nonesuch("recipe", folder)
+
+
+def test_the_shipped_recipes_are_complete():
+    assert len(CULTURES) >= 34
+    for folder in CULTURES:
+        recipe = read_recipe(folder)
+        assert {"place", "female", "male", "family"} <= recipe.kinds.keys(), folder
+        assert recipe.title.keys() == {"en", "de", "fr", "es", "pt", "tr"}, folder
+        if language := recipe.reading.language:
+            assert list_codes([language]), f"{folder} has no rude words"
+        rivals = [rule.unlike for rule in recipe.cleaning]
+        lists = [
+            where for each in (*recipe.kinds.values(), *rivals, recipe.everyday) for where in each
+        ]
+        files = {(folder / where).resolve() for where in lists if not scheme_of(where)[0]}
+        assert all(file.is_file() for file in files), folder
+        unused = {file.resolve() for file in folder.glob("*.txt")} - files
+        assert {file.name for file in unused} <= {KNOWN, NOTICES}, folder
