@@ -45,11 +45,11 @@ def folder(tmp_path, monkeypatch):
     rows = [(region, name) for region, names in TOWNS.items() for name in names]
     cities = [
         {"geonameid": number, "name": name, "alternatenames": [], "countrycode": "GB"}
-        | {"admin1code": region, "latitude": 52, "longitude": -4, "population": 90_000 // number}
+        | {"admin1code": region, "latitude": 52, "longitude": -4, "population": 20_000 // number}
         for number, (region, name) in enumerate(rows, 1)
     ]
     monkeypatch.setattr(geonames, "_all_cities", lambda _: cities)
-    words = {"pl": ["aaa", "marina", "xqx"], "en": ["karolia"]}
+    words = {"pl": ["aaa", "marina", "xqx"], "en": ["marola"]}
     monkeypatch.setattr(everyday, "commonest_words", words.get)
     (tmp_path / "defaults.toml").write_text(DEFAULTS, "utf-8")
     folder = tmp_path / "culture"
@@ -73,7 +73,7 @@ def test_what_is_beyond_the_list_is_not_invented(folder):
     about = recipe.about(recipe.kinds_in(folder))
     assert about.famous == ["Aberdaron"]
     assert "marika" in about.known
-    assert set(about.avoid[:2]) == {"marina", "karolia"}
+    assert set(about.avoid[:2]) == {"marina", "marola"}
     assert about.avoid[2:] == ["aaa"]  # and not the word with letters that no name has
 
 

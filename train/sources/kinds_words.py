@@ -13,7 +13,7 @@ from nonesuch.train.sources.romanising import romanised
 from nonesuch.train.sources.world import places_of
 from nonesuch.train.sources.world_words import spellings
 
-_FAMOUS_PLACES, _FAMOUS_SIZE = 60, 50_000  # the most places, and the fewest people in one
+_FAMOUS_PLACES, _FAMOUS_SIZE = 60, 15_000  # the most places, and the fewest people in one
 _WORLD_CITY = 1_000_000
 _MOST_KNOWN = 1_500  # at three bytes each; the rest go into the Bloom filter, at one
 _MOST_AVOIDED = 12_000

@@ -9,7 +9,9 @@ from nonesuch.train.sources.spelling import map_name
 
 def _russian(text: str) -> str:
     """BGN/PCGN, without its marks."""
-    marked = package_module("iuliia").BGN_PCGN.translate(text).replace("·", "").replace("ё", "ë")  # it leaves the Cyrillic one
+    marked = (
+        package_module("iuliia").BGN_PCGN.translate(text).replace("·", "").replace("ё", "ë")
+    )  # it leaves the Cyrillic one
     return map_name(marked.capitalize(), "RU") or ""
 
 
