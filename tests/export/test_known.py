@@ -20,8 +20,8 @@ def test_javascript_reads_back_what_python_wrote(taught, others):
     asked = [*others, *(name for names in taught for name in names)]
     groups, famous, known = node(
         """import { readKnown } from "./js/checks/known.js";
-        const { has, taught, famous } = readKnown(given.text);
-        answer([taught, famous, [...given.asked, "Zz"].map(has)]);""",
+        const { isKnown, taught, famous } = readKnown(given.text);
+        answer([taught, famous, [...given.asked, "Zz"].map(isKnown)]);""",
         {"text": content.decode(), "asked": asked},
     )
     assert groups == [sorted(set(names)) for names in taught]
