@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -21,6 +22,7 @@ from nonesuch.core.manifest import (
     weights_file,
 )
 from nonesuch.core.namelist import NO_REGION, NameList, Source
+from nonesuch.export.aliases import aliases, elsewhere
 from nonesuch.export.checks import build_checks
 from nonesuch.export.proofreading import proofreading
 from nonesuch.export.weights import load_model, save_model
@@ -70,12 +72,21 @@ def names_file(splits: Splits) -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
+def lengths_of(names: Iterable[str]) -> tuple[int, int]:
+    lengths = list(map(len, names))
+    return min(lengths, default=1), max(lengths, default=1)
+
+
 def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Manifest, Files]:
     """The manifest and check files of a pack that has no models yet."""
     train, sides = splits.train, splits.sides.values()
     names = [name for side in sides for name in side.names]
     region_ids = np.concatenate([side.region_ids for side in sides])
     sizes = np.bincount(region_ids[region_ids != NO_REGION], minlength=len(train.regions))
+    lengths = {
+        kind: lengths_of(name for side in sides for name in side.of_kind(kind).names)
+        for kind in {region.kind for region in train.regions} - {None}
+    }
     places = np.concatenate([side.places[side.has_place] for side in sides])
     files, checks, word_lists = build_checks(
         names,
@@ -96,23 +107,32 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
         kind=about.kind or ("places" if len(places) or train.sources else "names"),
         language=train.language,
         regions=[
-            RegionEntry(**asdict(region), names=size, borrows=lent, landmarks=marks)
-            for region, size, lent, marks in zip(
+            RegionEntry(
+                **asdict(region),
+                names=size,
+                aliases=typed,
+                lengths=lengths.get(region.kind),
+                borrows=lent,
+                landmarks=marks,
+            )
+            for region, size, typed, lent, marks in zip(
                 train.regions,
                 sizes.tolist(),
+                aliases(train.regions),
                 lenders(train, about.languages),
                 landmarks(train),
                 strict=True,
             )
         ],
         bounds=(*places.min(0).tolist(), *places.max(0).tolist()) if len(places) else None,
-        lengths=(min(map(len, names)), max(map(len, names))),
+        lengths=lengths_of(names),
         default_model="",
         models={},
         counting=Counting(order=order),
         sampling=about.sampling or Sampling(),
         proofreading=proofreading(about.leanings),
         person=about.person,
+        elsewhere=elsewhere(train.regions),
         checks=checks,
         licence=about.licence,
         sources=list(dict.fromkeys([*train.sources, *about.sources, *word_lists])),

@@ -42,15 +42,11 @@ export class Taken {
   }
 
   /**
-   * An index of only the first so many names, which is this one if it has no more.
-   * @param {number} count
-   * @returns {Taken}
+   * Whether the name is here in any spelling, or one that is less than `distance` edits from it.
+   * @param {string} name
    */
-  first(count) {
-    if (count === this.names.length) return this;
-    const fewer = new Taken();
-    for (const name of this.names.slice(0, count)) fewer.add(name);
-    return fewer;
+  has(name, distance = 0) {
+    return this.keys.has(fold(name)) || (distance > 1 && this.hasNear(name, distance - 1));
   }
 
   /**
@@ -134,18 +130,14 @@ export function createExcluder() {
   let latest = new Taken();
 
   return (exclude) => {
-    let taken = indexes.get(exclude) ?? latest;
-    let count = 0;
-    for (const name of exclude) {
-      // Object.is sees that a string is itself without fetching it from memory; === does not.
-      if (count === taken.names.length || !Object.is(name, taken.names[count])) {
-        checkOption("exclude", name, [isText, "made of strings"]);
-        taken = taken.first(count);
-        taken.add(name);
-      }
-      count++;
+    const names = [...exclude];
+    latest = indexes.get(exclude) ?? latest;
+    // Object.is sees that a string is itself without fetching it from memory; === does not.
+    if (!latest.names.every((name, i) => Object.is(name, names[i]))) latest = new Taken();
+    for (const name of names.slice(latest.names.length)) {
+      checkOption("exclude", name, [isText, "made of strings"]);
+      latest.add(name);
     }
-    latest = taken.first(count);
     indexes.set(exclude, latest);
     return latest;
   };
