@@ -14,7 +14,7 @@ LEANINGS = {"limit": -0.1, "length": -0.45, "nearReal": 0.1, "variety": 0.3}
 
 def proofreading(leanings: Mapping[str, float]) -> Proofreading:
     """The fitted weights and limit, each with its leaning added."""
-    fitted: dict[str, float] = json.loads(WEIGHTS_FILE.read_bytes()) | {"variety": 0}
+    fitted: dict[str, float] = json.loads(WEIGHTS_FILE.read_bytes()) | {"variety": 0, "stress": 0}
     if unknown := sorted(leanings.keys() - fitted.keys()):
         raise NonesuchError(f"proofreading has no {unknown[0]!r}. It has: {', '.join(fitted)}.")
     added = LEANINGS | dict(leanings)
@@ -23,5 +23,6 @@ def proofreading(leanings: Mapping[str, float]) -> Proofreading:
     return Proofreading(
         limit=weights.pop("limit") + added["length"],
         variety=weights.pop("variety"),
+        stress=weights.pop("stress"),
         weights=weights,
     )

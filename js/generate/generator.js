@@ -172,7 +172,8 @@ export function createGenerator(model, checks, about) {
     const [heaviest] = [...place.regions].sort((a, b) => b[1] - a[1]);
     const home = heaviest?.[0] ?? (place.at ? homes.regionUnder(place.at) : -1);
     if (!heaviest && home >= 0) place.regions = [[home, 1]];
-    return homes.proofreadersAt(home)[0].judge(text, forest.read(letters, place).history(), []);
+    const chances = forest.read(letters, homes.stressed(place)).history();
+    return homes.proofreadersAt(home)[0].judge(text, chances, []);
   }
 
   return {

@@ -92,5 +92,16 @@ export function createHomes(proofreading, regions, taught, alphabet) {
     if (place.at) return [[regionUnder(place.at), 1]];
     return fitting(shape).map((count, home) => [home, count]);
   }
-  return { homesOf, regionUnder, proofreadersAt };
+
+  /**
+   * The place as the model is told it: further from "anywhere", which is the row before the first
+   * region's. That gives an accent without a second pass for each letter.
+   * @param {Place} place
+   * @returns {Place}
+   */
+  const stressed = ({ regions, at }, { stress } = proofreading) => ({
+    regions: stress && regions.length ? [[-1, -stress], ...regions.map(([region, share]) => /** @type {[number, number]} */ ([region, share * (1 + stress)]))] : regions,
+    at,
+  });
+  return { stressed, homesOf, regionUnder, proofreadersAt };
 }

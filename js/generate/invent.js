@@ -123,7 +123,8 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
         proofreader?.guide,
       );
       const given = [shape.startsWith.text, shape.contains.text, shape.endsWith.text];
-      const { name, steps } = search(forest.root(where), shape, style, random, (name, least) => {
+      const root = forest.root(homes && proofreader ? homes.stressed(where) : where);
+      const { name, steps } = search(root, shape, style, random, (name, least) => {
         let chance = 1;
         if (proofreader) {
           // No name may come up much more often than others, or separate seeds would often agree.

@@ -14,6 +14,7 @@ import { findSlip } from "./slips.js";
  * @property {Record<string, number>} weights of each sign in a name's risk
  * @property {number} limit a name of this risk or less always passes
  * @property {number} variety how evenly names are spread: see `commonest`
+ * @property {number} stress how much the model's sense of a region is exaggerated
  */
 
 /**
@@ -34,9 +35,9 @@ import { findSlip } from "./slips.js";
 
 // A request that runs short of names goes down this list.
 const LENIENCE = [
-  { atSeams: true, mostOverlap: 2, sharpness: 4 },
-  { atSeams: true, mostOverlap: 1, sharpness: 3 },
-  { atSeams: false, mostOverlap: 2, sharpness: 1.5 },
+  { atSeams: true, mostOverlap: 1, sharpness: 4 },
+  { atSeams: false, mostOverlap: 2, sharpness: 3 },
+  { atSeams: false, mostOverlap: 1, sharpness: 1.5 },
   { sharpness: 0 },
 ];
 export const MOST_LENIENT = LENIENCE.length - 1;
@@ -57,7 +58,7 @@ export function createProofreaders({ weights, limit, variety }, lexicon, own) {
     guide: mostOverlap ? createGuide(lexicon, ends, Math.min(ends.overlap, mostOverlap), atSeams) : undefined,
     commonest: 1 / (variety * lexicon.empty.ends.length),
     judge(name, chances, given) {
-      const signs = signsOf(lexicon, own, [MARK, ...lexicon.spell(name), MARK], chances);
+      const signs = signsOf(lexicon, ends, [MARK, ...lexicon.spell(name), MARK], chances);
       const slip = findSlip(name, count, given) ?? null;
       let risk = -limit;
       for (const sign in signs) risk += (weights[sign] ?? 0) * signs[sign];

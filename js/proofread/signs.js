@@ -6,6 +6,8 @@ import { MARK } from "../model/model.js";
 
 /** @import { Lexicon, Part, Run } from "./lexicon.js" */
 
+const REGIONAL_ENOUGH = 0.4; // nats a letter
+
 /**
  * @param {Lexicon} lexicon
  * @param {Part} own the part of it that is the region's own
@@ -35,7 +37,7 @@ export function signsOf(lexicon, own, letters, chances) {
     length: (letters.length - 2) / usualLength,
     several,
     commonFirstWord: log(1 + counts[0]),
-    regional: regional(lexicon, own, letters),
+    elsewhere: elsewhere(lexicon, own, letters),
     listSize: logCount(lexicon.empty), // against which all the counts are large or small
   };
 }
@@ -64,19 +66,20 @@ function wordCount({ matches, breaks }, word) {
 }
 
 /**
- * How much commoner the name's runs of three letters are in its region than in the whole list.
+ * By how much the name's runs of four letters fall short of being its region's own.
  * @type {(lexicon: Lexicon, own: Part, letters: number[]) => number}
  */
-function regional(lexicon, own, letters) {
+function elsewhere(lexicon, own, letters) {
   const share = own.empty.ends.length / lexicon.empty.ends.length;
+  if (share > 0.5) return 0;
   let odds = 1;
-  for (let at = 0; share < 1 && at + 3 <= letters.length; at++) {
+  for (let at = 0; at + 4 <= letters.length; at++) {
     const [here, everywhere] = [own, lexicon].map(
-      ({ empty }) => empty.plus(letters, at, at + 3)?.ends.length ?? 0,
+      ({ empty }) => empty.plus(letters, at, at + 4)?.ends.length ?? 0,
     );
     odds *= (here + 1) / (everywhere * share + 1);
   }
-  return log(odds) / (letters.length - 2 || 1);
+  return Math.max(0, REGIONAL_ENOUGH - log(odds) / (letters.length - 2 || 1));
 }
 
 /**

@@ -53,6 +53,7 @@ class Proofreading(BaseModel):
     weights: dict[str, float]
     limit: float
     variety: float
+    stress: float
 
 
 class Person(BaseModel):
