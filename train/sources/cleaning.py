@@ -27,6 +27,7 @@ class Cleaning(BaseModel):
     words: int | None = Field(default=None, ge=1)
     keep: re.Pattern[str] | None = None
     drop: re.Pattern[str] | None = None
+    without: str | None = None  # a list, mostly a file beside the recipe
     unlike: list[str] = []
     margin: float = 1.5
     typical: float = Field(default=1, gt=0, le=1)

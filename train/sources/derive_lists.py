@@ -21,7 +21,7 @@ from nonesuch.train.sources import derived_lists
 
 Lists = dict[str, list[str]]
 
-_FAKER_LOCALES = "cs_CZ da de en_IN es es_MX fr hr hu id_ID it pl pt_PT ro sk"
+_FAKER_LOCALES = "cs_CZ da de en_IN es es_MX fr hr hu id_ID it nl pl pt_PT ro ro_MD ru sk sv tr"
 _FAKER_SCRIPT = """
 const { allLocales } = await import(process.argv[1]);
 const lists = {};

@@ -66,7 +66,9 @@ class Kinds:
             names = list(map(rules.respelled, names))
             found, sources = found + names, sources + credit
             trusted.update(() if scheme_of(where)[0] else names)  # somebody has chosen these
-        fit = one_spelling_each(n for n in found if letters.fullmatch(n) and rules.allows(n))
+        unwanted = set(self.read([rules.without])[0] if rules.without else ())
+        spelled = one_spelling_each(n for n in found if letters.fullmatch(n) and rules.allows(n))
+        fit = [name for name in spelled if name not in unwanted]
         chosen = rules.chosen(fit, trusted, (self.read([rival])[0] for rival in rules.unlike))
         if not chosen:
             raise NonesuchError(f"`letters` and `cleaning` leave no names of the kind {kind}.")
