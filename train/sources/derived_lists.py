@@ -44,6 +44,12 @@ SOURCES = {
     "persian-names": Source(
         "persian-names, Copyright (c) 2022 Arman Yazdi", f"{_PYPI}persian-names/", "MIT", "names"
     ),
+    "uk-stations": Source(
+        "uk-railway-stations by David Wheatley, from Trainline EU's stations and their sources",
+        f"{_NPM}uk-railway-stations",
+        "ODbL-1.0",
+        "names",
+    ),
 }
 
 
