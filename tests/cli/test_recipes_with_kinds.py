@@ -11,8 +11,12 @@ from nonesuch.export.checks.word_files import list_codes
 from nonesuch.export.notices import NOTICES, write_notices
 from nonesuch.train.sources import everyday, geonames
 from nonesuch.train.sources.any_list import scheme_of
+from nonesuch.train.sources.schemes import SCHEMES
 
 CULTURES = sorted(path.parent for path in SHIPPED.glob("cultures/*/recipe.toml"))
+GFDL = "LICENSE-GFDL-1.2.txt"
+INVENTED = {"alien", "dwarven", "elven", "orcish"}
+PEOPLE = {"female", "male", "family"}
 TOWNS = {"WLS": ["Aberdaron", "Aberporth", "Llandaron", "Llanporth 2"], "ENG": ["Ashby"]}
 DEFAULTS = """
 check_bytes = 9000
@@ -37,6 +41,7 @@ female_endings = [["ski", "ska"]]
 [[cleaning]]
 kinds = "female"
 drop = "^Marika$"
+without = "foreign.txt"
 """
 
 
@@ -56,6 +61,7 @@ def folder(tmp_path, monkeypatch):
     folder.mkdir()
     (folder / "recipe.toml").write_text(RECIPE, "utf-8")
     (folder / "more.txt").write_text("Żywia\nZywia\nVera\nAnna Maria\nKarola\nMarika\n", "utf-8")
+    (folder / "foreign.txt").write_text("Nicole\nSandra\n", "utf-8")
     return folder
 
 
@@ -66,6 +72,14 @@ def test_each_kind_is_gathered_and_cleaned(nonesuch, folder, capsys):
     assert rows["Żywia"] == rows["Kamila"] == "female"
     assert rows.keys().isdisjoint({"Zywia", "Vera", "Anna Maria", "Marika"})
     assert not (folder / MANIFEST).exists()
+
+
+def test_a_name_in_without_is_neither_learned_nor_invented(folder):
+    recipe = read_recipe(folder)
+    kinds = recipe.kinds_in(folder)
+    assert "Sandra" in kinds.read(recipe.kinds["female"])[0]
+    assert "Sandra" not in kinds.names.names
+    assert "sandra" in recipe.about(kinds).known
 
 
 def test_what_is_beyond_the_list_is_not_invented(folder):
@@ -110,6 +124,7 @@ def test_words_to_avoid_are_cut_to_the_room_that_is_left(folder):
         ("^Marika$", ".", "no names of the kind female"),
         ("GB/Wales", "GB/Wails", "Wales"),
         ("more.txt", "less.txt", "less.txt"),
+        ("foreign.txt", "absent.txt", "absent.txt"),
         ("../defaults", "../faults", "faults.toml"),
         ("[kinds]", 'list = "more.txt"\n[kinds]', "either a `list`"),
     ],
@@ -123,15 +138,32 @@ def test_the_shipped_recipes_are_complete():
     assert len(CULTURES) >= 34
     for folder in CULTURES:
         recipe = read_recipe(folder)
-        assert {"place", "female", "male", "family"} <= recipe.kinds.keys(), folder
+        assert "place" in recipe.kinds, folder
         assert recipe.title.keys() == {"en", "de", "fr", "es", "pt", "tr"}, folder
         if language := recipe.reading.language:
             assert list_codes([language]), f"{folder} has no rude words"
-        rivals = [rule.unlike for rule in recipe.cleaning]
+        rivals = [[*rule.unlike, *filter(None, [rule.without])] for rule in recipe.cleaning]
         lists = [
             where for each in (*recipe.kinds.values(), *rivals, recipe.everyday) for where in each
         ]
         files = {(folder / where).resolve() for where in lists if not scheme_of(where)[0]}
         assert all(file.is_file() for file in files), folder
         unused = {file.resolve() for file in folder.glob("*.txt")} - files
-        assert {file.name for file in unused} <= {KNOWN, NOTICES}, folder
+        assert {file.name for file in unused} <= {KNOWN, NOTICES, GFDL}, folder
+
+
+def test_most_real_cultures_have_people_and_all_learn_from_packages_alone():
+    real = [read_recipe(folder).kinds for folder in CULTURES if folder.name not in INVENTED]
+    assert sum(kinds.keys() >= PEOPLE for kinds in real) >= 20
+    lists = [where for kinds in real for each in kinds.values() for where in each]
+    assert [where for where in lists if not scheme_of(where)[0]] == []
+
+
+@pytest.mark.parametrize("folder", CULTURES, ids=lambda folder: folder.name)
+def test_a_culture_is_under_the_licence_that_its_lists_pass_on(folder):
+    recipe = read_recipe(folder)
+    schemes = {scheme_of(where)[0] for each in recipe.kinds.values() for where in each}
+    licences = {SCHEMES[scheme].source.licence for scheme in schemes & SCHEMES.keys()}
+    passed_on = {each for each in licences if each.startswith(("GFDL", "ODbL"))}
+    assert {recipe.licence} == (passed_on or {"CC-BY-4.0"})
+    assert (folder / GFDL).is_file() == recipe.licence.startswith("GFDL")
