@@ -24,7 +24,7 @@ from nonesuch.core.manifest import (
 from nonesuch.core.namelist import NO_REGION, NameList, Source
 from nonesuch.export.aliases import aliases, elsewhere
 from nonesuch.export.checks import build_checks
-from nonesuch.export.proofreading import proofreading
+from nonesuch.export.proofreading import Leanings, exceptions, proofreading
 from nonesuch.export.weights import load_model, save_model
 from nonesuch.train.data.corpus import Corpus
 from nonesuch.train.data.neighbours import landmarks, lenders, names_by_region
@@ -51,7 +51,7 @@ class About:
     avoid: list[str] = field(default_factory=list)  # words that may well be real names
     avoid_licence: str | None = None
     block: list[str] = field(default_factory=list)
-    leanings: dict[str, float] = field(default_factory=dict)  # of the proofreader
+    leanings: Leanings = field(default_factory=dict)  # of the proofreader
     famous: list[str] = field(default_factory=list)  # no invented name is one edit from these
     languages: dict[str, list[str]] = field(default_factory=dict)  # by region, the main one first
 
@@ -114,13 +114,15 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
                 lengths=lengths.get(region.kind),
                 borrows=lent,
                 landmarks=marks,
+                proofreading=own,
             )
-            for region, size, typed, lent, marks in zip(
+            for region, size, typed, lent, marks, own in zip(
                 train.regions,
                 sizes.tolist(),
                 aliases(train.regions),
                 lenders(train, about.languages),
                 landmarks(train),
+                exceptions(about.leanings, train.regions),
                 strict=True,
             )
         ],

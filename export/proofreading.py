@@ -1,23 +1,27 @@
 """The proofreader's settings, as a pack carries them. docs/proofreading.md explains them."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.manifest import Proofreading
+from nonesuch.core.namelist import Region
+
+# A number is added to a weight. A table holds numbers of its own for one region or kind.
+Leanings = Mapping[str, float | Mapping[str, float]]
 
 WEIGHTS_FILE = Path(__file__).with_name("proofreading.json")  # bench/blind/fit.py writes it
 # The safest names are short, of one word and nearly real. These lean against that dullness.
-LEANINGS = {"limit": -0.1, "length": -0.45, "nearReal": 0.1, "variety": 0.3}
+LEANINGS = {"limit": -0.2, "length": -0.45, "nearReal": 0.1, "variety": 0.2}
 
 
-def proofreading(leanings: Mapping[str, float]) -> Proofreading:
+def proofreading(leanings: Leanings) -> Proofreading:
     """The fitted weights and limit, each with its leaning added."""
     fitted: dict[str, float] = json.loads(WEIGHTS_FILE.read_bytes()) | {"variety": 0, "stress": 0}
-    if unknown := sorted(leanings.keys() - fitted.keys()):
+    added = LEANINGS | {key: x for key, x in leanings.items() if not isinstance(x, Mapping)}
+    if unknown := sorted(added.keys() - fitted.keys()):
         raise NonesuchError(f"proofreading has no {unknown[0]!r}. It has: {', '.join(fitted)}.")
-    added = LEANINGS | dict(leanings)
     weights = {sign: round(weight + added.get(sign, 0), 3) for sign, weight in fitted.items()}
     # So that a name of the usual length is judged the same, however much length counts.
     return Proofreading(
@@ -26,3 +30,14 @@ def proofreading(leanings: Mapping[str, float]) -> Proofreading:
         stress=weights.pop("stress"),
         weights=weights,
     )
+
+
+def exceptions(leanings: Leanings, parts: Sequence[Region]) -> list[Proofreading | None]:
+    """For each part of a list, the settings that a table for its name, code or kind gives it."""
+
+    def of(part: Region) -> Proofreading | None:
+        tables = (leanings.get(label or "") for label in (part.name, part.code, part.kind))
+        own = next((table for table in tables if isinstance(table, Mapping)), None)
+        return proofreading({**leanings, **own}) if own else None
+
+    return list(map(of, parts))

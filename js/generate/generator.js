@@ -30,7 +30,7 @@ import { writtenOut } from "./typed.js";
  * @property {Proofreading | null} [proofreading]
  * @property {{ name: string, code: string | null, names: number, kind?: string | null,
  *   aliases?: string[], lengths?: number[] | null, borrows?: number[] | null,
- *   landmarks?: number[] }[]} regions the parts of the list: regions, kinds, or each kind in each
+ *   landmarks?: number[], proofreading?: Proofreading | null }[]} regions the parts of the list: regions, kinds, or each kind in each
  * @property {Record<string, string>} [elsewhere] by a folded name that is no region here, its pack
  * @property {Custom | null} [person]
  * @property {number[] | null} bounds south, west, north, east
@@ -172,7 +172,7 @@ export function createGenerator(model, checks, about) {
     const [heaviest] = [...place.regions].sort((a, b) => b[1] - a[1]);
     const home = heaviest?.[0] ?? (place.at ? homes.regionUnder(place.at) : -1);
     if (!heaviest && home >= 0) place.regions = [[home, 1]];
-    const chances = forest.read(letters, homes.stressed(place)).history();
+    const chances = forest.read(letters, homes.stressed(place, home)).history();
     return homes.proofreadersAt(home)[0].judge(text, chances, []);
   }
 

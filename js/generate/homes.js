@@ -23,6 +23,9 @@ export function createHomes(proofreading, regions, taught, alphabet) {
   /** @type {Record<number, Proofreader[]>} */
   const proofreaders = {};
 
+  /** @param {number} home */
+  const settingsAt = (home) => regions[home]?.proofreading ?? proofreading;
+
   /** @param {number[]} [homes] indices into `taught`; by default, all */
   function lexiconOf(homes) {
     const groups = homes?.map((home) => taught[home] ?? []) ?? taught;
@@ -37,7 +40,7 @@ export function createHomes(proofreading, regions, taught, alphabet) {
       const borrows = regions[home]?.borrows;
       const lexicon = lexiconOf(borrows ? [home, ...borrows] : undefined);
       const own = regions[home] ? lexicon.group(borrows ? 0 : home) : lexicon;
-      proofreaders[home] = createProofreaders(proofreading, lexicon, own);
+      proofreaders[home] = createProofreaders(settingsAt(home), lexicon, own);
     }
     return proofreaders[home];
   }
@@ -97,11 +100,15 @@ export function createHomes(proofreading, regions, taught, alphabet) {
    * The place as the model is told it: further from "anywhere", which is the row before the first
    * region's. That gives an accent without a second pass for each letter.
    * @param {Place} place
+   * @param {number} home
    * @returns {Place}
    */
-  const stressed = ({ regions, at }, { stress } = proofreading) => ({
-    regions: stress && regions.length ? [[-1, -stress], ...regions.map(([region, share]) => /** @type {[number, number]} */ ([region, share * (1 + stress)]))] : regions,
-    at,
-  });
+  function stressed(place, home) {
+    const { stress } = settingsAt(home);
+    /** @type {Place["regions"]} */
+    const shares = place.regions.map(([region, share]) => [region, share * (1 + stress)]);
+    return stress && shares.length ? { ...place, regions: [[-1, -stress], ...shares] } : place;
+  }
+
   return { stressed, homesOf, regionUnder, proofreadersAt };
 }

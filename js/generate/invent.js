@@ -107,6 +107,7 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
     function draw(random) {
       const { shape } = choose(shapes, ({ weight }) => weight, random);
       let where = place;
+      let told;
       /** @type {Proofreader | undefined} */
       let proofreader;
       if (homes) {
@@ -114,16 +115,19 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
         if (strength < 0 && random() < -strength) where = anywhere;
         const [home] = choose(homes.homesOf(where, shape), ([, weight]) => weight, random);
         if (!where.regions.length && regions[home]) where = { ...where, regions: [[home, 1]] };
-        if (options.proofread !== false) proofreader = homes.proofreadersAt(home)[lenience];
+        if (options.proofread !== false) {
+ proofreader = homes.proofreadersAt(home)[lenience];
+ told = homes.stressed(where, home);
+}
       }
       const style = styleOf(
-        temperature ?? sampling.temperature,
+        (temperature ?? sampling.temperature) * (proofreader?.warmth ?? 1),
         homes ? Math.max(0, strength) : strength,
         sampling.floor,
         proofreader?.guide,
       );
       const given = [shape.startsWith.text, shape.contains.text, shape.endsWith.text];
-      const root = forest.root(homes && proofreader ? homes.stressed(where) : where);
+      const root = forest.root(told ?? where);
       const { name, steps } = search(root, shape, style, random, (name, least) => {
         let chance = 1;
         if (proofreader) {

@@ -166,7 +166,7 @@ function parseManifest(bytes) {
           isListOf(landmarks, Number.isFinite),
       ),
       person: isListOf(manifest.person?.female_endings ?? [], (pair) => isListOf(pair, isText, 2)),
-      proofreading: isProofreading(manifest.proofreading),
+      proofreading: [manifest, ...regions].every((each) => isProofreading(each.proofreading)),
       bounds: bounds === null || (isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),
       lengths: isRange(lengths),
       default_model: isText(manifest.default_model) && models[manifest.default_model],

@@ -28,6 +28,7 @@ import { findSlip } from "./slips.js";
 /**
  * @typedef {object} Proofreader
  * @property {import("./guide.js").Guide} [guide]
+ * @property {number} warmth a factor on the temperature, for stress makes a model too sure
  * @property {number} commonest the highest chance that any one name should be drawn with
  * @property {(name: string, chances: number[][], given: string[]) => Verdict} judge `chances` are
  *   the model's before each letter and before the end; `given` is what the caller asked for
@@ -40,6 +41,7 @@ const LENIENCE = [
   { atSeams: false, mostOverlap: 1, sharpness: 1.5 },
   { sharpness: 0 },
 ];
+const FEWEST_LETTERS = 2000;
 export const MOST_LENIENT = LENIENCE.length - 1;
 
 /**
@@ -48,14 +50,15 @@ export const MOST_LENIENT = LENIENCE.length - 1;
  * @param {Part} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export function createProofreaders({ weights, limit, variety }, lexicon, own) {
+export function createProofreaders({ weights, limit, variety, stress }, lexicon, own) {
   // A name ends like one of its own region, unless that has too few for a choice of ends.
-  const ends = own.overlap < 2 ? lexicon : own;
+  const ends = own.empty.ends.length < FEWEST_LETTERS ? lexicon : own;
   /** @param {string} text */
   const count = (text) => lexicon.empty.plus(lexicon.spell(text))?.ends.length ?? 0;
 
   return LENIENCE.map(({ atSeams = false, mostOverlap, sharpness }) => ({
     guide: mostOverlap ? createGuide(lexicon, ends, Math.min(ends.overlap, mostOverlap), atSeams) : undefined,
+    warmth: 1 + stress / 5,
     commonest: 1 / (variety * lexicon.empty.ends.length),
     judge(name, chances, given) {
       const signs = signsOf(lexicon, ends, [MARK, ...lexicon.spell(name), MARK], chances);

@@ -35,7 +35,7 @@ class Recipe(BaseModel):
     kind: Kind | None = None
     licence: str | None = None
     sampling: Sampling = Sampling()
-    proofreading: dict[str, FiniteFloat] = {}
+    proofreading: dict[str, FiniteFloat | dict[str, FiniteFloat]] = {}
     person: Person | None = None
     models: dict[str, TrainOptions] = Field(min_length=1)  # the first is the default
     # Only with `kinds`. docs/cultures.md explains them.

@@ -17,6 +17,13 @@ Kind = Literal["places", "people", "names"]
 FileName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$")]
 
 
+class Proofreading(BaseModel):
+    weights: dict[str, float]
+    limit: float
+    variety: float
+    stress: float
+
+
 class RegionEntry(BaseModel):
     name: str
     code: str | None
@@ -26,6 +33,7 @@ class RegionEntry(BaseModel):
     lengths: tuple[int, int] | None = None  # of the real names of its kind
     borrows: list[int] | None = None  # the regions that lend it their names; None is all of them
     landmarks: list[float] = []  # latitude, longitude, latitude, …
+    proofreading: Proofreading | None = None  # in place of the pack's
 
 
 class ModelEntry(BaseModel):
@@ -47,13 +55,6 @@ class Sampling(BaseModel):
     accent: float = Field(default=0.3, ge=-1, le=3)
     floor: float = Field(default=0.01, ge=0, lt=1)
     min_surprise: float = Field(default=0, ge=0)
-
-
-class Proofreading(BaseModel):
-    weights: dict[str, float]
-    limit: float
-    variety: float
-    stress: float
 
 
 class Person(BaseModel):
