@@ -98,9 +98,8 @@ class PublishedPack:
         endings: list[str] = []
         for region in largest:
             typical = regions[region.name]["endings"] if region.name in regions else []
-            endings += [ending for ending in typical if len(ending) > 2 and ending not in endings][
-                :1
-            ]
+            fresh = [ending for ending in typical if len(ending) > 2 and ending not in endings]
+            endings += fresh[:1]
         return endings[:8]
 
     @cached_property
@@ -127,8 +126,6 @@ class PublishedPack:
         return {
             "name": manifest.name,
             "url": root + self.folder.path,
-            "format": manifest.format,
-            "kind": manifest.kind,
             "language": manifest.language or "",
             "regions": [region.name for region in manifest.regions],
             "bounds": manifest.bounds if self.has_map else None,

@@ -4,7 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-from nonesuch.core.pack import open_pack
 from tests.support.visitor import (
     ELVES,
     after,
@@ -159,13 +158,12 @@ def test_a_round_and_a_streak_outlast_midnight(visit, site_url):
     assert streak(page) == 6 and page.inner_text("#bestRun") == "17"
 
 
-def test_answers_from_release_one_are_laid_only_on_the_cards_that_it_dealt(visit, site_url):
+def test_answers_from_release_one_are_not_laid_on_other_cards(visit, site_url):
     page = visit(site_url + "about.html", init_script=CLOCK)
     record = {"day": "2030-05-04", "guesses": [True] * 3}
     store_as_release_one_did(page, **{"quiz:turkish": record})
     page.goto(site_url + "en/turkish/quiz.html")
-    is_unchanged = open_pack("turkish").manifest.format == 1
-    expect(page.locator("#verdict strong")).to_have_text("4 of 10" if is_unchanged else "1 of 10")
+    expect(page.locator("#verdict strong")).to_have_text("1 of 10")
 
 
 def test_a_challenge_goes_on_at_the_same_card(visit, site_url):

@@ -1,5 +1,11 @@
 import { ANYWHERE, createNetwork, readWeights, trace } from "../../../js/inspect.js";
-import { generatorAt, packAt, readFiles, readText } from "../shared/worker/packs.js";
+import {
+  defaultGeneratorAt,
+  generatorAt,
+  packAt,
+  readFiles,
+  readText,
+} from "../shared/worker/packs.js";
 import { heat } from "./heat.js";
 import { flatten } from "./principal.js";
 
@@ -10,6 +16,8 @@ import { flatten } from "./principal.js";
  *   regional_gain: number | null, samples: string[] }[]} curve
  */
 
+const MOST_EXAMPLES = 20;
+
 /** @param {string} url @param {string} model @param {string} precision */
 async function weightsFile(url, model, precision = "int8") {
   const name = `${model}.${precision}.safetensors`;
@@ -19,9 +27,11 @@ async function weightsFile(url, model, precision = "int8") {
 
 /** A name for the pictures to start with, the same on every visit. @param {string} url */
 export async function example(url) {
-  const generator = await generatorAt(url, (await packAt(url)).manifest.default_model);
-  const names = Array.from({ length: 20 }, (_, seed) => generator.name({ seed, allowReal: true }));
-  return names.find((name) => /^[\p{L}\p{M}]{9,12}$/u.test(name)) ?? names[0];
+  const generator = await defaultGeneratorAt(url);
+  for (let seed = 0; ; seed++) {
+    const name = generator.name({ seed, allowReal: true });
+    if (/^[\p{L}\p{M}]{9,12}$/u.test(name) || seed === MOST_EXAMPLES) return name;
+  }
 }
 
 /** @param {string} url @param {string} model @param {string} text */
@@ -109,9 +119,10 @@ export async function header(url, model, precision) {
 export async function training(url, model) {
   /** @type {Training} */
   const run = JSON.parse(await readText(url, `${model}.training.json`));
-  const { checks } = await generatorAt(url, (await packAt(url)).manifest.default_model);
+  const { checks, regions } = await defaultGeneratorAt(url);
+  // The samples are from anywhere, so every region's languages count.
   for (const point of run.curve)
-    point.samples = point.samples.filter((name) => name && !checks.isBlocked(name));
+    point.samples = point.samples.filter((name) => name && !checks.isBlocked(name, regions));
   return run;
 }
 

@@ -92,6 +92,20 @@ function styleOf(generator, text) {
 }
 
 /**
+ * The text as the model reads it, "Sankt Wendel" for "St. Wendel"; none, if it lacks a letter.
+ * @param {import("../../../js/index.js").NameGenerator} generator
+ * @param {string} text
+ */
+function spelledBy(generator, text) {
+  try {
+    const { letters } = generator.score(text);
+    return letters.map(({ letter }) => letter).join("");
+  } catch (error) {
+    if (/** @type {{ code?: string }} */ (error).code !== "letter") throw error;
+  }
+}
+
+/**
  * @param {string} url
  * @param {string} model
  * @param {string} text
@@ -102,13 +116,11 @@ export async function lookUp(url, model, text) {
     realNamesAt(url),
     keysAt(url),
   ]);
-  const key = fold(text);
+  const spelled = spelledBy(generator, text);
+  const canRead = spelled !== undefined;
+  const key = keys.includes(fold(text)) ? fold(text) : fold(spelled ?? text);
   const listed = places.filter((_, row) => keys[row] === key);
   const regions = [...new Set(listed.map(({ region }) => region))].filter(Boolean);
-  const { alphabet } = generator.network;
-  const canRead = [...text].every(
-    (letter) => alphabet.includes(letter) || alphabet.includes(letter.toLowerCase()),
-  );
   const hasStyles = generator.pack.manifest.kind !== "places";
   // A real place may sound like somewhere else, but a real name's style is no matter for guessing.
   const isWorthAGuess = canRead && generator.regions.length > 1 && !(hasStyles && regions.length);

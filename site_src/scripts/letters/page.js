@@ -23,6 +23,7 @@ const predictorOf = (/** @type {HTMLElement} */ column) => column.dataset.predic
 const state = readLink(fields, "");
 /** The text as the models read it, capitals put right. A tapped letter is added to this. */
 let spelled = "";
+const spelling = () => ({ ...state, text: state.text.trimStart() });
 
 const visible = (/** @type {string} */ letter) => (letter === " " ? "␣" : letter);
 
@@ -75,9 +76,8 @@ function showSurprises(typed) {
 }
 
 const predict = task("#letters-status", engine, async () => {
-  const spelling = { ...state, text: state.text.trimStart() };
   const answers = await Promise.all(
-    columns.map((column) => engine.call("predict", pack.url, predictorOf(column), spelling)),
+    columns.map((column) => engine.call("predict", pack.url, predictorOf(column), spelling())),
   ).catch((failure) => {
     // The bars of an earlier text would pass for this one's.
     for (const part of document.querySelectorAll(".chances, #surprises")) part.replaceChildren();
@@ -103,20 +103,25 @@ function change(changes) {
   writeForm(form, state);
 }
 
+/** @param {number} chance of passing the proofreader */
+function proofreadersVerdict(chance) {
+  const key = chance > 0.95 ? "passed" : chance < 0.05 ? "turned_down" : "may_pass";
+  const style = { passed: "hint good", turned_down: "hint bad", may_pass: "hint" }[key];
+  return make("small", { class: style }, t(key, { chance: percent(chance) }));
+}
+
 /** @param {HTMLElement} column */
 async function finish(column) {
   const line = find(".finished", HTMLElement, column);
-  const text = state.text.trimStart();
   try {
     const asked = JSON.stringify(state);
-    const { name, real, doubtful } = await engine.call("finish", pack.url, predictorOf(column), {
-      ...state,
-      text,
-    });
+    const finished = await engine.call("finish", pack.url, predictorOf(column), spelling());
+    const { name, start, real, doubtful, passing } = finished;
     if (asked !== JSON.stringify(state)) return;
     line.replaceChildren(
-      nameElement(name, { invented: !doubtful, typed: { startsWith: text } }),
+      nameElement(name, { invented: !doubtful, typed: { startsWith: start } }),
       make("small", { class: "hint" }, t(real ? "real" : doubtful ? "doubtful" : "new")),
+      passing === undefined ? "" : proofreadersVerdict(passing),
     );
     line.scrollIntoView({ block: "nearest" });
   } catch (failure) {

@@ -1,4 +1,5 @@
 import { LONGEST_NAME, pick } from "../../../js/inspect.js";
+import { defaultGeneratorAt } from "../shared/worker/packs.js";
 import { predictorAt } from "../shared/worker/predictors.js";
 
 /** @typedef {{ text: string, region: string, temperature: number }} Spelling */
@@ -24,8 +25,20 @@ async function prepare(url, predictor, { text, region, temperature }) {
     checks: generator.checks,
     typed: text ? generator.score(text, where).letters.slice(0, -1) : [],
     chancesAfter,
-    isBlocked: (/** @type {string} */ name) => generator.checks.isBlocked(name, [region]),
   };
+}
+
+/**
+ * The chance that Invent's proofreader lets a name pass; none, if the pack has no proofreader.
+ * @param {string} url
+ * @param {string} name
+ * @param {string} region
+ */
+async function chanceOfPassing(url, name, region) {
+  const judge = await defaultGeneratorAt(url);
+  if (!judge.pack.manifest.proofreading) return;
+  // On Invent, even a name from anywhere has a region, and is judged by the names of that.
+  return judge.proofread(name, { region: region || judge.locate(name)[0]?.region }).chance;
 }
 
 /**
@@ -46,21 +59,25 @@ export async function predict(url, predictor, spelling) {
  * @param {Spelling} spelling
  */
 export async function finish(url, predictor, spelling, random = Math.random) {
-  const { checks, isBlocked, typed, chancesAfter } = await prepare(url, predictor, spelling);
+  const { checks, typed, chancesAfter } = await prepare(url, predictor, spelling);
+  const { region } = spelling;
+  const start = typed.map(({ letter }) => letter).join("");
 
-  /** @param {string} start @returns {string} */
-  function drawAfter(start) {
-    if ([...start].length >= LONGEST_NAME) return start;
-    const chances = chancesAfter(start);
+  /** @param {string} text @returns {string} */
+  function drawAfter(text) {
+    if ([...text].length >= LONGEST_NAME) return text;
+    const chances = chancesAfter(text);
     const weights = chances.map(({ probability }) => probability);
     const { letter } = chances[pick(weights, random())];
-    return letter ? drawAfter(start + letter) : start;
+    return letter ? drawAfter(text + letter) : text;
   }
 
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const name = drawAfter(typed.map(({ letter }) => letter).join(""));
-    if (!name || isBlocked(name)) continue;
-    return { name, real: checks.isKnown(name), doubtful: checks.mayBeReal(name) };
+    const name = drawAfter(start);
+    if (!name || checks.isBlocked(name, [region])) continue;
+    const [real, doubtful] = [checks.isKnown(name), checks.mayBeReal(name)];
+    const passing = doubtful ? undefined : await chanceOfPassing(url, name, region);
+    return { name, start, real, doubtful, passing };
   }
   throw Object.assign(new Error("Every name was offensive."), { code: "blocked" });
 }

@@ -12,6 +12,7 @@ import { download, offerExports } from "../shared/sharing.js";
 import { sign } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { task } from "../shared/task.js";
+import { inBatches } from "./batches.js";
 import { STARS } from "./example.js";
 import { keptList, keptOptions } from "./kept.js";
 import { pasteBox } from "./paste-box.js";
@@ -39,17 +40,17 @@ function showNames(names, title = "", typed = {}) {
   const signs = names
     .slice(0, MOST_SHOWN)
     .map((name) => sign("div", name, { invented: true, typed, language: "" }));
-  find("#names").replaceChildren(...signs.map((made) => make("li", {}, made)));
+  find("#names").replaceChildren(...signs.map((each) => make("li", {}, each)));
   find("#exports").hidden = !names.length;
   find("#typed-note").hidden = !document.querySelector("#names .typed");
-  const unseen = names.length - signs.length;
+  const counts = { shown: signs.length, count: number(names.length) };
   const waiting = box.read().trim() ? "" : t("waiting");
-  find("#more-names").textContent = unseen ? t("more", { count: number(unseen) }) : waiting;
+  find("#how-many").textContent = names.length > MOST_SHOWN ? t("more", counts) : waiting;
   if (hasArrived) (signs[0] ?? find("#understood")).scrollIntoView({ block: "nearest" });
   hasArrived = false;
 }
 
-const invent = task("#list-status", engine, async () => {
+const invent = task("#list-status", engine, async (isOutdated) => {
   const [pasted, asked] = [box.read(), { ...state }];
   if (pasted.length > LONGEST_PASTE) {
     showNames([]);
@@ -58,12 +59,21 @@ const invent = task("#list-status", engine, async () => {
   const summary = await engine.call("summarise", pasted, asked.column);
   showUnderstood(summary);
   const typed = constraintOptions(asked);
-  const options = { ...typed, seed: asked.seed };
+  const show = (/** @type {string[]} */ names) => showNames(names, summary.title, typed);
+  /** @param {string[]} names */
+  function showSoFar(names) {
+    show(names);
+    const counts = { made: number(names.length), count: number(asked.count) };
+    find("#how-many").textContent = t("so_far", counts);
+    return !isOutdated();
+  }
+  /** @type {Parameters<typeof inBatches>[0]} */
+  const batch = (count, options) => engine.call("invent", learnerUrl, count, options);
   const request = async () =>
     canLearnFrom(summary.count)
-      ? engine.call("invent", learnerUrl, pasted, asked.column, asked.count, options)
+      ? inBatches(batch, asked.count, { ...typed, seed: asked.seed }, showSoFar)
       : [];
-  await showAsManyAsFound(form, asked, request, (names) => showNames(names, summary.title, typed));
+  await showAsManyAsFound(form, asked, request, show);
 });
 
 /** @param {Partial<typeof state>} changes @param {string} step as in address.js */

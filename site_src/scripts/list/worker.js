@@ -40,14 +40,13 @@ export function summarise(pasted, column) {
 }
 
 /**
+ * More names like the list that was summarised last.
  * @param {string} learnerUrl
- * @param {string} pasted
- * @param {number | undefined} column
  * @param {number} count
  * @param {import("../../../js/index.js").NameOptions} options
  */
-export async function invent(learnerUrl, pasted, column, count, options) {
-  const current = read(pasted, column);
+export async function invent(learnerUrl, count, options) {
+  const current = /** @type {NonNullable<typeof latest>} */ (latest);
   const base = await packAt(learnerUrl);
   current.generator ??= await withProgress((onProgress) =>
     learn(current.list.names, { base, onProgress }),

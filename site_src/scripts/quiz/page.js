@@ -12,7 +12,7 @@ import { startAnswerMap } from "./answer-map.js";
 import { pinsOf, showGame } from "./board.js";
 import { afterAnswer, afterDailyRound, dayOf, plusDays } from "./record.js";
 import { message, showResult, showTitle } from "./result.js";
-import { answersFromFirstRelease, record, savedGame, saveGame, saveRecord } from "./saved.js";
+import { record, savedGame, saveGame, saveRecord } from "./saved.js";
 import { fields, form, idOf, isDaily, plainSetup, setupInForm, showInForm } from "./setup.js";
 
 /** @import { SavedGame } from "./saved.js" */
@@ -55,9 +55,8 @@ const deal = task("#quiz-status", engine, async () => {
   const day = isDaily(setup) && setup.round === today() ? setup.round : "";
   const begun = () => [savedGame(id)].find((saved) => saved?.guesses.length);
   const cards = begun()?.cards ?? (await engine.call("deal", pack.url, setup));
-  const guesses = answersFromFirstRelease(day).slice(0, cards.length);
   const replayed = !!savedGame(id)?.replayed;
-  game = begun() ?? { id, day, cards, guesses, turn: guesses.length, replayed };
+  game = begun() ?? { id, day, cards, guesses: [], turn: 0, replayed };
   game.day ||= day;
   if (game.guesses.length) save(game);
   show();

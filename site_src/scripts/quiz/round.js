@@ -1,8 +1,9 @@
 // Dealing a round in which nothing but the spelling gives an answer away.
 //
-// Ten real names are drawn, and each gets an invented twin of the same shape from the same spot.
-// Only then does chance pick which five show their twin. So a card's shape, its region and its
-// place in the round are settled before its answer is, and say nothing about it.
+// Names are invented freely, as anywhere else, and each gets a real twin of the same shape from the
+// same region. Only then does chance pick which five pairs show their real name. So a card's shape,
+// its region and its place in the round are settled before its answer is, and say nothing about it.
+// The other way round, a name that had to fit an odd real one would often come out garbled.
 
 import { fold, seededRandom } from "../../../js/inspect.js";
 
@@ -10,9 +11,12 @@ import { fold, seededRandom } from "../../../js/inspect.js";
 /** @import { predictorAt } from "../shared/worker/predictors.js" */
 /** @typedef {Awaited<ReturnType<typeof predictorAt>>} Predictor */
 /** @typedef {Omit<RealName, "trainedOn"> & { real: boolean }} Card */
+/** @typedef {{ real: Card, invented: Card, risk: number }} Pair */
 
 export const CARDS = 10;
-const MOST_NAMES_TRIED = 30;
+const SPARE_PAIRS = 4; // dealt, so that the proofreader's least favourite can be left out
+const MOST_TRIES = 100;
+const MOST_DEAD_ENDS = 3; // at each, the generator has searched for half a second
 
 /**
  * Words, capitals, digits and punctuation: "Au am Rhein" has the shape "Aa a Aa".
@@ -25,7 +29,7 @@ export const shapeOf = (name) =>
     .replace(/\p{N}/gu, "0");
 
 /**
- * Fisher–Yates, a step at a time, so that drawing ten of 170,000 takes ten steps.
+ * Fisher–Yates, a step at a time, so that drawing one of thousands takes one step.
  * @template Item
  * @param {Item[]} items
  * @param {() => number} random
@@ -41,30 +45,65 @@ function* shuffled(items, random) {
 }
 
 /**
- * @param {RealName} real
+ * @param {RealName} spot the real place for which a name is invented
  * @param {Predictor} predictor
  * @param {() => number} random
  * @param {Set<string>} taken the folded names that are in the round already
+ * @returns {Omit<Pair, "real"> | undefined} nothing, if there are no more names for that spot
  */
-function inventTwin({ name, region, at }, { generator, conditioned }, random, taken) {
-  const length = [...name].length;
-  // Steering towards the first joint, such as "-" or " am ", makes a match far likelier.
-  const contains = name.match(/[^\p{L}\p{M}]+(\p{Ll}+ )*/u)?.[0];
-  const place = conditioned ? { region: region || undefined, at } : {};
-  const shape = shapeOf(name);
-  const accept = (/** @type {string} */ twin) => shapeOf(twin) === shape && !taken.has(fold(twin));
+function inventFor({ region, at }, { generator, conditioned }, random, taken) {
+  const where = conditioned ? { region: region || undefined, at } : {};
+  // A counting model knows no regions, so it does not know which languages to check.
+  const accept = (/** @type {string} */ name) => !generator.checks.isBlocked(name, [region]);
   try {
-    return generator.name({
-      ...place,
-      contains,
-      minLength: length,
-      maxLength: length,
-      accept,
-      random,
-    });
+    const name = generator.name({ ...where, accept, exclude: [...taken], random });
+    const { risk } = generator.proofread(name, where);
+    return { invented: { name, real: false, region, at }, risk };
   } catch (error) {
     if (/** @type {{ code?: string }} */ (error).code !== "exhausted") throw error;
   }
+}
+
+/**
+ * @param {Card} invented
+ * @param {RealName[]} realNames
+ */
+function twinsOf({ name, region }, realNames) {
+  const shape = shapeOf(name);
+  return realNames.filter(
+    (row) =>
+      row.region === region && row.name.length === name.length && shapeOf(row.name) === shape,
+  );
+}
+
+/**
+ * @param {RealName[]} realNames
+ * @param {Predictor} predictor
+ * @param {() => number} random
+ */
+function findPairs(realNames, predictor, random) {
+  /** @type {Set<string>} */
+  const taken = new Set();
+  /** @type {Pair[]} */
+  const pairs = [];
+  const isFit = (/** @type {RealName} */ { name, region }) =>
+    !taken.has(fold(name)) && !predictor.generator.checks.isBlocked(name, [region]);
+
+  let deadEnds = 0;
+  for (let tries = 0; tries < MOST_TRIES && pairs.length < CARDS + SPARE_PAIRS; tries++) {
+    const spot = realNames[Math.floor(random() * realNames.length)];
+    const half = inventFor(spot, predictor, random, taken);
+    if (!half && ++deadEnds === MOST_DEAD_ENDS) break;
+    if (!half) continue;
+    for (const twin of shuffled(twinsOf(half.invented, realNames), random)) {
+      if (!isFit(twin)) continue;
+      const { name, region, at, note } = twin;
+      pairs.push({ ...half, real: { name, real: true, region, at, note } });
+      taken.add(fold(name)).add(fold(half.invented.name));
+      break;
+    }
+  }
+  return pairs;
 }
 
 /**
@@ -75,31 +114,16 @@ function inventTwin({ name, region, at }, { generator, conditioned }, random, ta
  */
 export function dealRound(realNames, predictor, seed) {
   const random = seededRandom(`quiz/${seed}`);
-  /** @type {Set<string>} */
-  const taken = new Set();
-  const pairs = [];
-  let tried = 0;
-  for (const real of shuffled(realNames, random)) {
-    if (pairs.length === CARDS || tried++ === MOST_NAMES_TRIED) break;
-    if (taken.has(fold(real.name)) || predictor.generator.checks.isBlocked(real.name)) continue;
-    const twin = inventTwin(real, predictor, random, taken);
-    if (!twin) continue;
-    pairs.push({ ...real, twin });
-    taken.add(fold(real.name)).add(fold(twin));
-  }
+  const pairs = findPairs(realNames, predictor, random).sort((a, b) => a.risk - b.risk);
   if (pairs.length < CARDS / 2) {
-    throw Object.assign(new Error("Too few names have an invented twin."), { code: "round" });
+    throw Object.assign(new Error("Too few names have a twin."), { code: "round" });
   }
 
   // On a very short list the two halves overlap, and a name meets its own twin.
-  const mixed = [...shuffled(pairs, random)];
+  const mixed = [...shuffled(pairs.slice(0, CARDS), random)];
   const cards = [
-    ...mixed
-      .slice(0, CARDS / 2)
-      .map(({ name, region, at, note }) => ({ name, real: true, region, at, note })),
-    ...mixed
-      .slice(-CARDS / 2)
-      .map(({ twin, region, at }) => ({ name: twin, real: false, region, at })),
+    ...mixed.slice(0, CARDS / 2).map(({ real }) => real),
+    ...mixed.slice(-CARDS / 2).map(({ invented }) => invented),
   ];
   return [...shuffled(cards, random)];
 }

@@ -43,16 +43,4 @@ export function saveGame(game) {
 export const record = () => readRecord(lasting.recall(RECORD));
 
 /** @param {import("./record.js").Record} changed */
-export const saveRecord = (changed) =>
-  lasting.store(RECORD, { ...lasting.recall(RECORD), ...changed });
-
-/**
- * Release 0.1.0 kept a day's answers without their cards. They fit only a pack that it could read.
- * @param {string} day
- * @returns {boolean[]}
- */
-export function answersFromFirstRelease(day) {
-  const stored = lasting.recall(RECORD);
-  const fits = pack.format === 1 && day && stored?.day === day && Array.isArray(stored.guesses);
-  return fits ? stored.guesses.map(Boolean) : [];
-}
+export const saveRecord = (changed) => lasting.store(RECORD, changed);

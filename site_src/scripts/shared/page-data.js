@@ -5,8 +5,6 @@
  * @property {string} name
  * @property {string} title
  * @property {string} url
- * @property {number} format of its manifest
- * @property {"places" | "people" | "names"} kind
  * @property {string} language of the names; "" if mixed or unknown
  * @property {string[]} regions
  * @property {[region: string, label: string][]} labels where the two differ

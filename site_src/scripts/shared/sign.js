@@ -38,8 +38,12 @@ function marked(name, { startsWith = "", contains = "", endsWith = "" }) {
   const middle = plain(name).indexOf(plain(contains));
   // The hyphen of "-büttel" is only the way that an ending is written.
   const ending = plain(name).endsWith(plain(endsWith)) ? endsWith : endsWith.replace(/^-/, "");
+  // "St. " is written out as "Sankt ".
+  const [short] = startsWith.match(/^\p{L}+\. ?/u) ?? [];
+  const [long] = name.match(/^\p{L}+[ -]/u) ?? [];
+  const start = startsWith.length + (short && long ? long.length - short.length : 0);
   const isTyped = (/** @type {number} */ at) =>
-    at < startsWith.length ||
+    at < start ||
     at >= name.length - ending.length ||
     (middle >= 0 && at >= middle && at < middle + contains.length);
 

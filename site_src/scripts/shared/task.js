@@ -51,7 +51,8 @@ async function reloadIfOutdated() {
 /**
  * @param {string} selector of a `status` from templates/parts.html
  * @param {Pick<import("./engine.js").Engine<{}>, "watchers" | "cancel">} engine
- * @param {() => Promise<void>} work reads the view's current state and shows the result
+ * @param {(isOutdated: () => boolean) => Promise<void>} work reads the view's current state and
+ *   shows the result; long work may stop early once it is outdated
  * @returns {() => Promise<void>} runs it; asked again meanwhile, it runs once more at the end
  */
 export function task(selector, engine, work) {
@@ -87,7 +88,7 @@ export function task(selector, engine, work) {
     const mention = () => show("waiting", t(progress.position < 0 ? "working" : "loading"));
     const timer = setTimeout(mention, PATIENCE);
     try {
-      await work();
+      await work(() => outdated);
       show();
     } catch (error) {
       const failure = /** @type {Failure} */ (error);

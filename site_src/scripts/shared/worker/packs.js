@@ -56,6 +56,10 @@ export const generatorAt = remembered(
   },
 );
 
+/** @param {string} url */
+export const defaultGeneratorAt = async (url) =>
+  generatorAt(url, (await packAt(url)).manifest.default_model);
+
 /**
  * @param {string} url
  * @param {string[]} names

@@ -1,14 +1,13 @@
 // A generator over one of a pack's networks, or over letter counts of its training names.
 
 import { countingModel, createCounting, createGenerator } from "../../../../js/inspect.js";
-import { generatorAt, packAt, remembered } from "./packs.js";
+import { defaultGeneratorAt, generatorAt, remembered } from "./packs.js";
 import { realNamesAt } from "./real-names.js";
 
 const countingAt = remembered(
   async (/** @type {string} */ url, /** @type {number} */ order, /** @type {string} */ region) => {
-    const { manifest } = await packAt(url);
-    const [{ network, checks }, real] = await Promise.all([
-      generatorAt(url, manifest.default_model),
+    const [{ network, checks, pack }, real] = await Promise.all([
+      defaultGeneratorAt(url),
       realNamesAt(url),
     ]);
     const training = real.filter((row) => row.trainedOn);
@@ -17,7 +16,8 @@ const countingAt = remembered(
     const generator = createGenerator(
       countingModel(createCounting(names, network.alphabet, order)),
       checks,
-      { ...manifest, regions: [], bounds: null },
+      // With a guide and a proofreader, a bigram would know far more than one letter.
+      { ...pack.manifest, regions: [], bounds: null, proofreading: null },
     );
     return { ...generator, checks };
   },
