@@ -17,6 +17,7 @@ from nonesuch.core.manifest import weights_file
 from nonesuch.core.namelist import LONGEST_NAME, Source
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, MANIFEST
 from nonesuch.site_src.assets import SOURCE, Folder
+from nonesuch.site_src.flaws import flaw_text
 from nonesuch.site_src.imports import modules_behind
 from nonesuch.site_src.licences import with_links
 from nonesuch.site_src.outline import Outline
@@ -162,6 +163,7 @@ class Pages:
         environment.filters |= {
             "script_hash": script_hash,
             "in_language": in_language,
+            "flaw_text": flaw_text,
             "ink_on": ink_on,
             "with_links": with_links,
         }

@@ -23,6 +23,7 @@ REAL_NAMES = "names.tsv"
 TRAINING = ".training.json"
 AT = re.compile(r"[^\t]*\t[^\t]*\t(-?\d+\.?\d*)\t(-?\d+\.?\d*)\t")  # in a row of real names
 FEWEST_FOR_A_QUIZ = 10
+FOR_A_HEAD_START = "the models of the world pack, which training started from"  # in a source
 
 Shape = TypeVar("Shape")
 
@@ -69,8 +70,13 @@ class PublishedPack:
 
     @property
     def data_sources(self) -> list[Source]:
-        """Those of the names themselves, and not of the checks."""
-        return [s for s in self.manifest.sources if not s.used_for.startswith((BLOCKED, AVOID))]
+        """Those of the names themselves, and not of the checks or of first weights."""
+        others = (BLOCKED, AVOID, FOR_A_HEAD_START)
+        return [s for s in self.manifest.sources if not s.used_for.startswith(others)]
+
+    @property
+    def started_from_world(self) -> bool:
+        return any(source.used_for == FOR_A_HEAD_START for source in self.manifest.sources)
 
     @property
     def models_by_size(self) -> list[str]:

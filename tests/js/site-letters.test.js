@@ -25,8 +25,23 @@ test("names are finished by the chances that the bars show", async () => {
 test("a real name comes out as real, and an offensive one never", async () => {
   const from = (text) =>
     finish(GERMANY, "model-gru", { text, region: "", temperature: 0.2 }, seededRandom(1));
-  assert.deepEqual(await from("rosenhei"), { name: "Rosenheim", real: true, doubtful: true });
+  const { name, start, real, passing } = await from("rosenhei");
+  assert.deepEqual([name, start, real, passing], ["Rosenheim", "Rosenhei", true, undefined]);
   await assert.rejects(from("Arschloch"), { code: "blocked" });
+});
+
+test("a garbled name is finished all the same, and the proofreader turns it down", async () => {
+  const spelling = { text: "Xrtzqu", region: "", temperature: 1 };
+  for (const predictor of ["model-gru", "order-3"]) {
+    const { name, passing } = await finish(GERMANY, predictor, spelling, seededRandom(1));
+    assert.ok(name.startsWith("Xrtzqu") && passing < 0.01, `${name} ${passing}`);
+  }
+});
+
+test("the look-up reads a name as the library does", async () => {
+  const { real, regions, canRead } = await lookUp(GERMANY, "gru", "St. Wendel");
+  assert.deepEqual([real, regions, canRead], [true, ["Saarland"], true]);
+  assert.equal((await lookUp(GERMANY, "gru", "Москва")).canRead, false);
 });
 
 test("the look-up takes a style from the list, and gives the largest no head start", async () => {

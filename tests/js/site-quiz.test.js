@@ -34,8 +34,25 @@ test("a round has five real and five invented names, truly labelled, against any
   }
 });
 
-test("each invented name has the length, shape and region of the real one at its spot", () => {
-  const looks = ({ name, region, at }) => `${[...name].length} ${shapeOf(name)} ${region} ${at}`;
+test("no invented name is one that the proofreader has grave doubts about", () => {
+  const fakes = rounds.flat().filter(({ real }) => !real);
+  const chances = fakes.map(
+    ({ name, region, at }) => network.generator.proofread(name, { region, at }).chance,
+  );
+  assert.ok(Math.min(...chances) > 0.05, `${Math.min(...chances)}`);
+  assert.ok(chances.filter((chance) => chance === 1).length > 0.8 * fakes.length);
+});
+
+test("the bigram gets no help from the guide", async () => {
+  const { generator } = await predictorAt(GERMANY, "order-2", "");
+  const verdicts = generator
+    .names(30, { seed: 1 })
+    .map((name) => network.generator.proofread(name));
+  assert.ok(verdicts.filter(({ chance }) => chance < 0.01).length > 24);
+});
+
+test("each invented name has the length and shape of a real one from its region", () => {
+  const looks = ({ name, region }) => `${[...name].length} ${shapeOf(name)} ${region}`;
   const real = new Set(realNames.map(looks));
   for (const card of rounds.flat()) assert.ok(real.has(looks(card)), card.name);
 });
@@ -47,17 +64,15 @@ test("a seed gives one round, and the answers come in any order", () => {
     assert.equal(new Set(rounds.map((cards) => cards[turn].real)).size, 2);
 });
 
-test("an offensive real name is never dealt, and too short a list is refused", () => {
-  const plain = realNames.filter(({ name }) => /^\p{L}{9,12}$/u.test(name)).slice(0, 7);
-  const list = [...plain, { ...plain[0], name: "Arschloch" }];
-  const isDealtBy = (predictor) =>
-    [..."abcdef"].some((seed) =>
-      dealRound(list, predictor, seed).some(({ name }) => name === "Arschloch"),
-    );
-  const unchecked = { ...network.generator, checks: { isBlocked: () => false } };
-  assert.ok(isDealtBy({ ...network, generator: unchecked }));
-  assert.ok(!isDealtBy(network));
-  assert.throws(() => dealRound(plain.slice(0, 4), network, "a"), { code: "round" });
+test("no card is offensive in its own region's languages, and too short a list is refused", () => {
+  const list = realNames.filter(({ region }) => region === "Bayern");
+  const isBlocked = (name, regions = []) => regions.includes("Bayern") && /e/.test(name);
+  const strict = { ...network, generator: { ...network.generator, checks: { isBlocked } } };
+  const withAnE = (predictor) =>
+    dealRound(list, predictor, "a").filter(({ name }) => /e/.test(name));
+  assert.deepEqual(new Set(withAnE(network).map(({ real }) => real)), new Set([true, false]));
+  assert.deepEqual(withAnE(strict), []);
+  assert.throws(() => dealRound(list.slice(0, 4), network, "a"), { code: "round" });
 });
 
 test("a streak grows by the day, counts a day once, and lapses after a gap", () => {

@@ -7,8 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from nonesuch.core.pack import open_pack
-from nonesuch.site_src.build import build_site
+from nonesuch.site_src.build import build_site, site_contents
+from nonesuch.site_src.flaws import FLAWS
 from nonesuch.site_src.settings import Settings
+from nonesuch.site_src.translation import english
+from nonesuch.train.pretrained import CREDITED_FOR
 from tests.support.tampering import tamper
 
 BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
@@ -40,7 +43,34 @@ def test_the_training_figure_and_story_come_from_the_packs_record(
     page.goto(url + "about.html")
     stages = page.locator(".stages li").all_inner_texts()
     assert [stage.split(":")[0] for stage in stages] == ["Teachers", second]
-    assert "7 of them" in stages[0] and "1.800" in stages[0] and "1.700" in stages[1]
+    assert "7 in all" in stages[0] and "1.800" in stages[0] and "1.700" in stages[1]
+
+
+def test_the_story_owns_up_to_a_start_from_the_world_pack(pack):
+    def story():
+        settings = Settings(languages=["en"], views=["about"])
+        return site_contents([open_pack(pack)], settings=settings)["index.html"].decode()
+
+    assert "already read the world" not in story()
+    record = {"teachers": 0, "curve": [{"step": 1, "validation_loss": 2, "stage": "teachers"}]}
+    source = {"name": "Places", "url": "", "licence": "", "used_for": CREDITED_FOR}
+    tamper(pack, {"gru.training.json": json.dumps(record).encode()}, sources=[source])
+    assert "already read the world" in story() and "0 in all" not in story()
+
+
+def test_the_lesson_gives_each_of_the_proofreaders_signs_its_words(visit, site_url):
+    turkish = open_pack("turkish")
+    explained = {reason for reasons in FLAWS.values() for reason in reasons.split()}
+    # The list's size is the same for every name, so it is never the worst sign.
+    assert turkish.manifest.proofreading.weights.keys() - explained == {"listSize"}
+    assert all(f"flaws.{flaw}" in english().texts for flaw in FLAWS)
+
+    lesson = json.loads(turkish.read("results.json"))["models"]["gru"]["proofread"]
+    page = visit(site_url + "en/turkish/about.html")
+    expect(page.locator(".lesson dt")).to_have_text([name for name, _ in lesson["turned_down"]])
+    expect(page.locator(".lesson li")).to_have_text(lesson["passed"])
+    raw, passed = page.locator(".lesson section").evaluate_all(BOXES)
+    assert raw["top"] == passed["top"]
 
 
 def test_on_a_phone_labels_keep_apart_and_letters_to_their_rows(visit, site_url):

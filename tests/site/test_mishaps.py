@@ -112,6 +112,8 @@ def test_text_in_a_link_is_not_credited_to_the_model(visit, site_url):
     page = visit(site_url + "#startsWith=Ich+bin+ein+")
     expect(page.locator("#stage .typed")).to_have_text("Ich bin ein ", ignore_case=True)
     expect(page.locator("#typed-note")).to_be_visible()
+    page.goto(site_url + "#startsWith=St.+W")
+    expect(page.locator("#stage .typed")).to_have_text("Sankt W")
 
 
 def test_a_wrong_address_leads_home(visit, audit, site_url):

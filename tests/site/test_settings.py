@@ -136,7 +136,8 @@ def test_a_shipped_language_has_every_text_of_its_views(language):
             for key, text in texts.items()
         }
 
-    others = ("letters", "inside", "list", "about", "stages", "architecture") * (language != "de")
+    untranslated = ("letters", "inside", "list", "about", "flaws", "stages", "architecture")
+    others = untranslated * (language != "de")
     wanted = {
         k: v for k, v in outline("en").items() if k[1] == "tab" or not k[0].startswith(others)
     }

@@ -116,6 +116,9 @@ def test_next_letter_bars_follow_temperature_and_region(visit, site_url):
     tame = top_chances_after(lambda: page.fill("[name=temperature]", "0.4"))
     assert all(low > high for low, high in zip(tame, wild, strict=True))
     assert top_chances_after(lambda: page.select_option("[name=region]", "Sachsen")) != tame
+    page.fill("[name=text]", "Xrtzqu")
+    page.locator(".finish").last.click()
+    expect(page.locator(".finished .bad")).to_have_text("turned down by the proofreader")
     page.fill("[name=text]", "Ж")
     expect(page.locator(".status.failed")).to_contain_text("“Ж”")
     assert page.locator(".chances li, #surprises td").count() == 0

@@ -1,0 +1,26 @@
+"""Why the proofreader turned a name down, in words."""
+
+# For each text in a translation's [flaws], the signs and slips of js/proofread/ that it explains.
+FLAWS = {
+    "cut": "surpriseAtEnd unfinished",
+    "piled": "passedStops",
+    "length": "length",
+    "long": "longWord",
+    "short": "shortWord shortNewWord",
+    "seam": "gap",
+    "parts": "analogy compound",
+    "ending": "freeEnding commonEnding plainEnding",
+    "elsewhere": "regional",
+    "words": "several commonFirstWord laterNewWord",
+    "doubled": "doubledWord tripleLetter",
+    "capitals": "smallLetter innerCapital",
+    "far": "nearReal",
+    "initial": "newInitial",
+    "letters": "worstLetter rarestPair mixedScripts",
+    "unlikely": "surprise",
+}
+
+
+def flaw_text(reason: str) -> str:
+    """The text's key. A sign from a later release is put down to the name being unlikely."""
+    return "flaws." + next((flaw for flaw in FLAWS if reason in FLAWS[flaw].split()), "unlikely")
