@@ -11,10 +11,13 @@ import { fold, seededRandom } from "../../../js/inspect.js";
 /** @import { predictorAt } from "../shared/worker/predictors.js" */
 /** @typedef {Awaited<ReturnType<typeof predictorAt>>} Predictor */
 /** @typedef {Omit<RealName, "trainedOn"> & { real: boolean }} Card */
-/** @typedef {{ real: Card, invented: Card, risk: number }} Pair */
+/** @typedef {{ real: Card, invented: Card, risk: number, surprise: number }} Pair */
 
 export const CARDS = 10;
-const SPARE_PAIRS = 4; // dealt, so that the proofreader's least favourite can be left out
+// Spare pairs, so that some can be left out: the likeliest names, which most often exist without
+// being on any list, and those that the proofreader likes least.
+const [TOO_LIKELY, TOO_RISKY] = [5, 3];
+const PAIRS = CARDS + TOO_LIKELY + TOO_RISKY;
 const MOST_TRIES = 100;
 const MOST_DEAD_ENDS = 3; // at each, the generator has searched for half a second
 
@@ -58,7 +61,8 @@ function inventFor({ region, at }, { generator, conditioned }, random, taken) {
   try {
     const name = generator.name({ ...where, accept, exclude: [...taken], random });
     const { risk } = generator.proofread(name, where);
-    return { invented: { name, real: false, region, at }, risk };
+    const { loss, letters } = generator.score(name, where);
+    return { invented: { name, real: false, region, at }, risk, surprise: loss * letters.length };
   } catch (error) {
     if (/** @type {{ code?: string }} */ (error).code !== "exhausted") throw error;
   }
@@ -90,7 +94,7 @@ function findPairs(realNames, predictor, random) {
     !taken.has(fold(name)) && !predictor.generator.checks.isBlocked(name, [region]);
 
   let deadEnds = 0;
-  for (let tries = 0; tries < MOST_TRIES && pairs.length < CARDS + SPARE_PAIRS; tries++) {
+  for (let tries = 0; tries < MOST_TRIES && pairs.length < PAIRS; tries++) {
     const spot = realNames[Math.floor(random() * realNames.length)];
     const half = inventFor(spot, predictor, random, taken);
     if (!half && ++deadEnds === MOST_DEAD_ENDS) break;
@@ -114,13 +118,17 @@ function findPairs(realNames, predictor, random) {
  */
 export function dealRound(realNames, predictor, seed) {
   const random = seededRandom(`quiz/${seed}`);
-  const pairs = findPairs(realNames, predictor, random).sort((a, b) => a.risk - b.risk);
+  const pairs = findPairs(realNames, predictor, random)
+    .sort((a, b) => b.surprise - a.surprise)
+    .slice(0, CARDS + TOO_RISKY)
+    .sort((a, b) => a.risk - b.risk)
+    .slice(0, CARDS);
   if (pairs.length < CARDS / 2) {
     throw Object.assign(new Error("Too few names have a twin."), { code: "round" });
   }
 
   // On a very short list the two halves overlap, and a name meets its own twin.
-  const mixed = [...shuffled(pairs.slice(0, CARDS), random)];
+  const mixed = [...shuffled(pairs, random)];
   const cards = [
     ...mixed.slice(0, CARDS / 2).map(({ real }) => real),
     ...mixed.slice(-CARDS / 2).map(({ invented }) => invented),
