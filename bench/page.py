@@ -96,7 +96,7 @@ def list_actions() -> list[Action]:
         ("50 more", "#again", None, "#names"),
         # A paste joins what is in the box, and the two must stay within the limit.
         ("learn 49,000 names", "#pasted", "\n".join(names[:49_000]), "#names"),
-        ("make 5,000", "[name=count]", "5000", "#names"),
+        ("the first of 5,000", "[name=count]", "5000", "#names"),
     ]
 
 

@@ -104,8 +104,8 @@ class PublishedPack:
         endings: list[str] = []
         for region in largest:
             typical = regions[region.name]["endings"] if region.name in regions else []
-            fresh = [ending for ending in typical if len(ending) > 2 and ending not in endings]
-            endings += fresh[:1]
+            fit = (ending for ending in typical if len(ending) > 2 and " " not in ending)
+            endings += [ending for ending in fit if ending not in endings][:1]
         return endings[:8]
 
     @cached_property

@@ -59,7 +59,8 @@ export function relativeShapes(shape, scored, alphabet) {
   const least = Math.min(Math.ceil(letters.length / 3), room);
   const relatives = [];
   for (let kept = least; kept <= Math.min(Math.max(least, letters.length * 0.6), room); kept++) {
-    const cut = letters.length - kept;
+    // A last word keeps the space before it, or its capital would stand inside another word.
+    const cut = letters.length - kept - Number(/^[ -]$/.test(letters[letters.length - kept - 1]));
     /** @param {number} position */
     const seam = (position) => 1.05 - Math.sqrt(scored[position].probability);
     const [head, tail] = [spelled(letters.slice(0, kept)), spelled(letters.slice(cut))];

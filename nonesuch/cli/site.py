@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 DEFAULT_OUT = Path("site_dist")
 FIRST_PACK = "germany"
-DETAILS = {"region": "regions", "latitude": "coordinates", "count": "counts"}  # by column
+# By column.
+DETAILS = {"region": "regions", "latitude": "coordinates", "count": "counts", "note": "notes"}
 
 
 def site(

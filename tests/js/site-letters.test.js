@@ -39,9 +39,15 @@ test("a garbled name is finished all the same, and the proofreader turns it down
 });
 
 test("the look-up reads a name as the library does", async () => {
-  const { real, regions, canRead } = await lookUp(GERMANY, "gru", "St. Wendel");
-  assert.deepEqual([real, regions, canRead], [true, ["Saarland"], true]);
+  const { name, real, regions, canRead } = await lookUp(GERMANY, "gru", "St. Wendel");
+  assert.deepEqual([name, real, regions, canRead], ["Sankt Wendel", true, ["Saarland"], true]);
   assert.equal((await lookUp(GERMANY, "gru", "Москва")).canRead, false);
+});
+
+test("relatives of a name of two words have no capital inside a word", async () => {
+  const relatives = (await generatorAt(GERMANY, "gru")).names(40, { like: "St. Wendel", seed: 1 });
+  assert.ok(relatives.some((name) => name.endsWith(" Wendel")));
+  assert.doesNotMatch(relatives.join(), /\p{L}\p{Lu}/u);
 });
 
 test("the look-up takes a style from the list, and gives the largest no head start", async () => {

@@ -66,7 +66,12 @@ def test_the_map_and_the_look_up(visit, site_url):
     expect(page.locator("#stage small")).to_have_text(re.compile(r"4[78]\.\d° N · 1[12]\.\d° E"))
     expect(page.locator("#spot-place")).to_contain_text("near ")
     south = page.inner_text("#stage small")
-    page.keyboard.press("ArrowUp")
+    press_and_read = """(map) => {
+      map.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+      return document.querySelector("#spot-names").textContent;
+    }"""
+    assert page.eval_on_selector("#map", press_and_read) == "…"
+    expect(page.locator("#spot-names [data-name]")).to_have_count(3)
     expect(page.locator("#stage small")).not_to_have_text(south)
 
     page.fill("[name=ending]", "-BÜTTEL")

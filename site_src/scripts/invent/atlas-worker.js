@@ -118,7 +118,9 @@ export async function lookUp(url, model, text) {
   ]);
   const spelled = spelledBy(generator, text);
   const canRead = spelled !== undefined;
-  const key = keys.includes(fold(text)) ? fold(text) : fold(spelled ?? text);
+  const isAsTyped = !spelled || fold(spelled) === fold(text) || keys.includes(fold(text));
+  const name = isAsTyped ? text : spelled;
+  const key = fold(name);
   const listed = places.filter((_, row) => keys[row] === key);
   const regions = [...new Set(listed.map(({ region }) => region))].filter(Boolean);
   const hasStyles = generator.pack.manifest.kind !== "places";
@@ -126,8 +128,9 @@ export async function lookUp(url, model, text) {
   const isWorthAGuess = canRead && generator.regions.length > 1 && !(hasStyles && regions.length);
   const guess = hasStyles ? () => styleOf(generator, text) : () => generator.locate(text);
   return {
-    real: generator.isKnown(text),
-    doubtful: generator.checks.mayBeReal(text),
+    name,
+    real: generator.isKnown(name),
+    doubtful: generator.checks.mayBeReal(name),
     canRead,
     regions,
     neighbour: /** @type {RealName | undefined} */ (places[nearestKey(keys, key)]),

@@ -1,6 +1,6 @@
 // The map on "Invent": tap it for names from a spot, or type an ending to see where it is at home.
 
-import { find } from "../shared/dom.js";
+import { find, make } from "../shared/dom.js";
 import { freshSeed } from "../shared/link.js";
 import { createMap } from "../shared/map.js";
 import { number, pack, textParts } from "../shared/page-data.js";
@@ -9,6 +9,7 @@ import { nameElement } from "../shared/sign.js";
 import { task } from "../shared/task.js";
 import { createCamera, within } from "./camera.js";
 import { allowDragging } from "./dragging.js";
+import { spotOf } from "./origin.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -95,10 +96,12 @@ export function startExplorer(engine, bounds, { state, shown, spot, change, askA
     const at = spot();
     map.showPins(at ? [{ at }] : [], frame);
     // On a phone the signs are out of sight while the map is in it, so a few names come here too.
-    const names = at ? shown.names.slice(0, 3) : [];
-    find("#spot-names").replaceChildren(
-      ...names.map((name) => nameElement(name, { invented: true, typed: shown.typed })),
-    );
+    const names = (at ? shown.names : [])
+      .slice(0, 3)
+      .map((name) => nameElement(name, { invented: true, typed: shown.typed }));
+    // Until its own come, those of the last spot must not pass for this one's.
+    const areFromHere = `${spotOf(shown.origin)}` === `${at}`;
+    find("#spot-names").replaceChildren(...(areFromHere ? names : [make("b", {}, "…")]));
     find("#spot").hidden = !at;
   }
 

@@ -7,15 +7,12 @@ import { nameElement } from "../shared/sign.js";
 import { task } from "../shared/task.js";
 import { NOWHERE } from "./origin.js";
 
-/**
- * @param {string} text
- * @param {Awaited<ReturnType<typeof import("./atlas-worker.js").lookUp>>} found
- */
-function describe(text, { real, doubtful, regions, neighbour, soundsLike }) {
+/** @param {Awaited<ReturnType<typeof import("./atlas-worker.js").lookUp>>} found */
+function describe({ name, real, doubtful, regions, neighbour, soundsLike }) {
   const inBrackets = (/** @type {string} */ where) =>
     where ? make("span", {}, " (", make("bdi", {}, where), ")") : "";
   const verdict = textParts(real ? "is_real" : doubtful ? "may_be_real" : "is_unknown", {
-    name: nameElement(text),
+    name: nameElement(name),
     where: inBrackets(
       regions.slice(0, 4).map(regionLabel).join(", ") + (regions.length > 4 ? ", …" : ""),
     ),
@@ -58,7 +55,7 @@ export function startLookup(engine, { state, askAfresh }) {
     const text = state.check.trim();
     const isName = /[\p{L}\p{N}]/u.test(text);
     const found = isName ? await engine.call("lookUp", pack.url, state.model, text) : undefined;
-    find("#lookup").replaceChildren(...(found ? describe(text, found) : []));
+    find("#lookup").replaceChildren(...(found ? describe(found) : []));
     more.hidden = !found?.canRead;
     if (!found) return;
     const region = found.regions[0] ?? found.soundsLike[0]?.region ?? "";
