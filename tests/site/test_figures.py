@@ -11,6 +11,7 @@ from nonesuch.site_src.build import build_site, site_contents
 from nonesuch.site_src.flaws import FLAWS
 from nonesuch.site_src.settings import Settings
 from nonesuch.site_src.translation import english
+from nonesuch.train.evaluate.proofread import by_turns
 from nonesuch.train.pretrained import CREDITED_FOR
 from tests.support.tampering import tamper
 
@@ -71,6 +72,11 @@ def test_the_lesson_gives_each_of_the_proofreaders_signs_its_words(visit, site_u
     expect(page.locator(".lesson li")).to_have_text(lesson["passed"])
     raw, passed = page.locator(".lesson section").evaluate_all(BOXES)
     assert raw["top"] == passed["top"]
+
+
+def test_the_lesson_shows_each_reason_before_any_twice():
+    failed = list(zip("ABCDE", ["gap", "gap", "gap", "length", "length"], strict=True))
+    assert "".join(name for name, _ in by_turns(failed)) == "ADBEC"
 
 
 def test_on_a_phone_labels_keep_apart_and_letters_to_their_rows(visit, site_url):

@@ -31,5 +31,12 @@ def proofread(samples: Samples) -> Proofread | None:
     return Proofread(
         passing=mean(verdict.chance for verdict in verdicts.values()),
         passed=list(dict.fromkeys(passed))[:SHOWN],
-        turned_down=failed[:SHOWN],
+        turned_down=by_turns(failed)[:SHOWN],
     )
+
+
+def by_turns(failed: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """The first name for each reason, then the second: eight with one reason would teach little."""
+    reasons = [reason for _, reason in failed]
+    turns = [reasons[:at].count(reason) for at, reason in enumerate(reasons)]
+    return [failed[at] for at in sorted(range(len(failed)), key=turns.__getitem__)]
