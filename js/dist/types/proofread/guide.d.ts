@@ -1,36 +1,26 @@
-import type { Lexicon, Run } from "./lexicon.js";
+import type { Lexicon, Part, Run } from "./lexicon.js";
 export type Track = {
     /**
      * the last few
      */
     letters: number[];
     /**
-     * the real letters that are being followed
+     * the real beginning that is being followed
      */
-    run: Run;
+    run?: Run;
     /**
-     * the last few in the names that it may change to, until it has
+     * those that the name has changed to, or may change to now
      */
-    change?: Run;
-    hasChanged?: boolean;
+    endings: Run[];
 };
 export type Guide = (before: Track | undefined, letter: number) => Track;
-/** @import { Lexicon, Run } from "./lexicon.js" */
 /**
- * @typedef {object} Track
- * @property {number[]} letters the last few
- * @property {Run} run the real letters that are being followed
- * @property {Run} [change] the last few in the names that it may change to, until it has
- * @property {boolean} [hasChanged]
- *
- * @typedef {(before: Track | undefined, letter: number) => Track} Guide
- */
-/**
- * @param {Lexicon} beginnings the names to begin like
- * @param {Lexicon} ends the names to change to
+ * @param {Lexicon} lexicon the names to begin like
+ * @param {Part} ends the names to change to
  * @param {number} overlap how many letters the two must share
+ * @param {boolean} isStrict or else it may change anywhere
  * @returns {Guide}
  */
-export declare function createGuide(beginnings: Lexicon, ends: Lexicon, overlap: number): Guide;
+export declare function createGuide(lexicon: Lexicon, ends: Part, overlap: number, isStrict: boolean): Guide;
 /** @param {Track} track */
-export declare const openLetters: ({ run, change }: Track) => number[];
+export declare const openLetters: ({ run, endings }: Track) => number[];

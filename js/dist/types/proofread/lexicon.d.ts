@@ -2,16 +2,15 @@
 export declare class Run {
     text: number[];
     ends: number[];
-    length: number;
+    step: number;
     /** @type {Map<number, Run> | undefined} */ longer: Map<number, Run> | undefined;
-    /** @type {number | undefined} */ openingCount: number | undefined;
-    /** @type {number | undefined} */ endingCount: number | undefined;
+    /** @type {Run | undefined} the same letters, only where a seam follows them */ atSeams: Run | undefined;
     /**
      * @param {number[]} text all the names between marks: ·Aach·Ulm·
-     * @param {number[]} ends for each place where the run stands, the index after it
-     * @param {number} length
+     * @param {number[]} ends for each place where the run stands, the index of the next letter
+     * @param {number} step −1 for a run that is read backwards
      */
-    constructor(text: number[], ends: number[], length: number);
+    constructor(text: number[], ends: number[], step?: number);
     /** By letter, the runs that are one letter longer. */
     next(): Map<number, Run>;
     /**
@@ -19,43 +18,47 @@ export declare class Run {
      * @param {number[]} letters
      */
     plus(letters: number[], from?: number, to?: number): Run | undefined;
-    /** How many different letters come before it. Many do before `dorf·`, and few before `orf·`. */
-    openings(): number;
-    /** @param {Run} empty Of the first names that begin so, how many go on with a true ending. */
-    endings(empty: Run): number;
+    /**
+     * This run and each longer one along the letters, as far as a name has them.
+     * @param {number[]} letters
+     */
+    along(letters: number[]): Run[];
 }
-export type Lexicon = {
+export type Part = {
     /**
      * the run of no letters, which every other goes on from
      */
     empty: Run;
     /**
-     * a newline is the mark, and an unknown letter −1
-     */
-    spell: (text: string) => number[];
-    capital: (letter: number) => number;
-    /**
-     * what ends a word: the mark, a space, a hyphen
-     */
-    breaks: number[];
-    /**
      * how many letters the beginning and the end of a name should share
      */
     overlap: number;
-    usualLength: number;
 };
+export type Lexicon = ReturnType<typeof createLexicon>;
 /**
- * @typedef {object} Lexicon
+ * @typedef {object} Part some of a lexicon's names
  * @property {Run} empty the run of no letters, which every other goes on from
- * @property {(text: string) => number[]} spell a newline is the mark, and an unknown letter −1
- * @property {(letter: number) => number} capital
- * @property {number[]} breaks what ends a word: the mark, a space, a hyphen
  * @property {number} overlap how many letters the beginning and the end of a name should share
- * @property {number} usualLength
+ *
+ * @typedef {ReturnType<typeof createLexicon>} Lexicon
  */
 /**
- * @param {string[]} names
+ * @param {string[][]} groups of names
  * @param {string[]} alphabet the model's
- * @returns {Lexicon}
  */
-export declare function createLexicon(names: string[], alphabet: string[]): Lexicon;
+export declare function createLexicon(groups: string[][], alphabet: string[]): {
+    empty: Run;
+    overlap: number;
+    spell: (text: string, letters?: number[]) => number[];
+    breaks: number[];
+    matches: (word: number[]) => Run[][];
+    usualLength: number;
+    /** @param {number} group */
+    group: (group: number) => Part;
+    /** @param {number} letter */
+    capital: (letter: number) => number;
+    /** @param {Run} run */
+    atSeams: (run: Run) => Run;
+    /** @param {Run} run how often a seam follows it, by a sample, and with a little doubt */
+    seamShare(run: Run): number;
+};

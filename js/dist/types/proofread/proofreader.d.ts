@@ -1,4 +1,4 @@
-import type { Lexicon } from "./lexicon.js";
+import type { Lexicon, Part } from "./lexicon.js";
 export type Proofreading = {
     /**
      * of each sign in a name's risk
@@ -44,7 +44,7 @@ export declare const MOST_LENIENT: number;
 /**
  * @param {Proofreading} proofreading
  * @param {Lexicon} lexicon all the names that the region may use
- * @param {Lexicon} own the region's own
+ * @param {Part} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export declare function createProofreaders({ weights, limit, variety }: Proofreading, lexicon: Lexicon, own: Lexicon): Proofreader[];
+export declare function createProofreaders({ weights, limit, variety }: Proofreading, lexicon: Lexicon, own: Part): Proofreader[];

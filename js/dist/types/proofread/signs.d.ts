@@ -1,10 +1,10 @@
-import type { Lexicon } from "./lexicon.js";
-/** @import { Lexicon, Run } from "./lexicon.js" */
+import type { Lexicon, Part } from "./lexicon.js";
+/** @import { Lexicon, Part, Run } from "./lexicon.js" */
 /**
  * @param {Lexicon} lexicon
- * @param {Lexicon} own the part of it that is the region's own
+ * @param {Part} own the part of it that is the region's own
  * @param {number[]} letters with both marks
  * @param {number[][]} chances the model's, before each letter but the first mark
  * @returns {Record<string, number>}
  */
-export declare function signsOf(lexicon: Lexicon, own: Lexicon, letters: number[], chances: number[][]): Record<string, number>;
+export declare function signsOf(lexicon: Lexicon, own: Part, letters: number[], chances: number[][]): Record<string, number>;
