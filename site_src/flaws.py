@@ -4,17 +4,14 @@
 FLAWS = {
     "cut": "surpriseAtEnd unfinished",
     "piled": "passedStops",
-    "length": "length",
-    "long": "longWord",
-    "short": "shortWord shortNewWord",
-    "seam": "gap",
-    "parts": "analogy compound",
-    "ending": "trueEnding commonEnding endingLength tail plainTail freeEnding plainEnding",
+    "length": "length shortWord",
+    "parts": "analogy",
+    "ending": "trueEnding commonEnding endingLength tail plainTail",
     "beginning": "plainHead",
     "worn": "usualStart",
     "altered": "head",
-    "elsewhere": "regional generic",
-    "words": "several commonFirstWord laterNewWord",
+    "elsewhere": "regional",
+    "words": "several commonFirstWord",
     "doubled": "echo doubledWord tripleLetter",
     "capitals": "smallLetter innerCapital",
     "far": "nearReal",
@@ -25,5 +22,5 @@ FLAWS = {
 
 
 def flaw_text(reason: str) -> str:
-    """The text's key. A sign from a later release is put down to the name being unlikely."""
+    """The text's key. A sign from another release is put down to the name being unlikely."""
     return "flaws." + next((flaw for flaw in FLAWS if reason in FLAWS[flaw].split()), "unlikely")

@@ -54,7 +54,9 @@ export function createProofreaders({ weights, limit, variety }, lexicon, own) {
   const count = (text) => lexicon.empty.plus(lexicon.spell(text))?.ends.length ?? 0;
 
   return LENIENCE.map(({ atSeams = false, mostOverlap, sharpness }) => ({
-    guide: mostOverlap ? createGuide(lexicon, ends, Math.min(ends.overlap, mostOverlap), atSeams) : undefined,
+    guide: mostOverlap
+      ? createGuide(lexicon, ends, Math.min(ends.overlap, mostOverlap), atSeams)
+      : undefined,
     commonest: 1 / (variety * lexicon.empty.ends.length),
     judge(name, chances, given) {
       const signs = signsOf(lexicon, own, [MARK, ...lexicon.spell(name), MARK], chances);
