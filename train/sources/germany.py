@@ -44,13 +44,13 @@ _DISTRICT = re.compile(
 
 
 def germany() -> NameList:
-    return german_places(ReadOptions(language="de"), Report())
+    return german_places(cities(500, "DE"), ReadOptions(language="de"), Report())
 
 
-def german_places(options: ReadOptions, report: Report) -> NameList:
+def german_places(places: list[City], options: ReadOptions, report: Report) -> NameList:
     entries = (
         entry(city, name, _STATES[city["admin1code"]])
-        for city, name in german_names(cities(500, "DE"), report)
+        for city, name in german_names(places, report)
     )
     return place_list(entries, STATE_CODES, options, report)
 
@@ -75,8 +75,7 @@ def germany_words(names: NameList) -> RealWords:
     return RealWords(
         known=sorted(famous.union(_other_spellings())),
         famous=sorted(famous),
-        avoid=german_stops.german_words_to_avoid()
-        + most_name_like(words, names.names, _WORDS_TO_AVOID),
+        avoid=german_stops.german_words_to_avoid() + most_name_like(words, names.names, _WORDS_TO_AVOID),
         avoid_licence=f"{german_stops.AVOID_LICENCE} AND {everyday.SOURCE.licence}",
         sources=[*german_stops.AVOID_SOURCES, everyday.SOURCE],
     )
