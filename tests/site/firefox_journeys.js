@@ -9,7 +9,9 @@ const [executablePath, site] = process.argv.slice(2);
 const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: HANG_GUARD });
 const page = await browser.newPage();
 page.setDefaultTimeout(HANG_GUARD);
-page.on("pageerror", console.error);
+// Firefox also reports downloads that were cut short by leaving a page. One that mattered would
+// stop a journey.
+page.on("pageerror", (error) => /ServiceWorker intercepted/.test(error) || console.error(error));
 await page.setViewport({ width: 1280, height: 900 });
 
 const click = (selector) => page.locator(selector).click();

@@ -124,6 +124,21 @@ def test_back_and_the_tabs_lead_to_the_names_that_were_there(visit, site_url):
     expect(page.locator("[name=region]")).to_have_value("Bayern")
 
 
+def test_back_is_not_overwritten_on_a_busy_phone(visit, site_url):
+    late = """addEventListener("hashchange", (event) => {
+      if (!event.isTrusted) return;
+      event.stopImmediatePropagation();
+      setTimeout(() => dispatchEvent(new Event("hashchange")), 400);
+    })"""
+    page = visit(site_url + "en/turkish/#seed=1", init_script=late)
+    first = names(page)
+    after(page, lambda: page.click("#again"))
+    page.eval_on_selector_all(
+        "#names button", "signs => { signs[1].click(); signs[2].click(); history.back(); }"
+    )
+    expect(page.locator("#names [data-name]")).to_have_text(first)
+
+
 def test_a_daily_round_has_one_try_across_tabs(visit, site_url):
     # This tab is deaf to the other, as one that the browser has put to sleep is.
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"

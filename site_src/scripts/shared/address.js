@@ -63,10 +63,12 @@ export function stepOf(state, changes) {
   return changed.includes("seed") ? `seed ${changes.seed}` : changed.join();
 }
 
-addEventListener("hashchange", () => {
+// Unlike "hashchange", this comes at once: in between, a pending address would overwrite the step
+// that Back has just led to.
+addEventListener("popstate", () => {
   [pending, lastStep] = [undefined, ""];
-  remember();
 });
+addEventListener("hashchange", () => remember());
 addEventListener("click", writePending, { capture: true }); // it may be on a link
 onChangeElsewhere(refreshLinks);
 setTimeout(rest, REST);
