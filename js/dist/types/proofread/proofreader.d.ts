@@ -12,6 +12,10 @@ export type Proofreading = {
      * how evenly names are spread: see `commonest`
      */
     variety: number;
+    /**
+     * how much the model's sense of a region is exaggerated
+     */
+    stress: number;
 };
 export type Verdict = {
     /**

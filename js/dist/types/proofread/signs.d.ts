@@ -1,5 +1,4 @@
 import type { Lexicon, Part } from "./lexicon.js";
-/** @import { Lexicon, Part, Run } from "./lexicon.js" */
 /**
  * @param {Lexicon} lexicon
  * @param {Part} own the part of it that is the region's own
