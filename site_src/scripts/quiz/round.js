@@ -19,6 +19,7 @@ export const CARDS = 10;
 const [TOO_LIKELY, TOO_RISKY] = [5, 3];
 const PAIRS = CARDS + TOO_LIKELY + TOO_RISKY;
 const MOST_TRIES = 100;
+const HIGH_RISK = 0.5; // put up with only in the second half of the tries
 const MOST_DEAD_ENDS = 3; // at each, the generator has searched for half a second
 
 /**
@@ -98,7 +99,7 @@ function findPairs(realNames, predictor, random) {
     const spot = realNames[Math.floor(random() * realNames.length)];
     const half = inventFor(spot, predictor, random, taken);
     if (!half && ++deadEnds === MOST_DEAD_ENDS) break;
-    if (!half) continue;
+    if (!half || (half.risk > HIGH_RISK && tries < MOST_TRIES / 2)) continue;
     for (const twin of shuffled(twinsOf(half.invented, realNames), random)) {
       if (!isFit(twin)) continue;
       const { name, region, at, note } = twin;
