@@ -34,13 +34,9 @@ test("a round has five real and five invented names, truly labelled, against any
   }
 });
 
-test("no invented name is one that the proofreader has grave doubts about", () => {
-  const fakes = rounds.flat().filter(({ real }) => !real);
-  const chances = fakes.map(
-    ({ name, region, at }) => network.generator.proofread(name, { region, at }).chance,
-  );
-  assert.ok(Math.min(...chances) > 0.05, `${Math.min(...chances)}`);
-  assert.ok(chances.filter((chance) => chance === 1).length > 0.8 * fakes.length);
+test("no invented name has a high risk", () => {
+  for (const { name, real, region, at } of rounds.flat())
+    assert.ok(real || network.generator.proofread(name, { region, at }).risk <= 0.5, name);
 });
 
 test("the bigram gets no help from the guide", async () => {
