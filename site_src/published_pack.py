@@ -23,6 +23,7 @@ REAL_NAMES = "names.tsv"
 TRAINING = ".training.json"
 AT = re.compile(r"[^\t]*\t[^\t]*\t(-?\d+\.?\d*)\t(-?\d+\.?\d*)\t")  # in a row of real names
 FEWEST_FOR_A_QUIZ = 10
+FOR_A_HEAD_START = "the models of the world pack, which training started from"  # in a source
 
 Shape = TypeVar("Shape")
 
@@ -69,8 +70,13 @@ class PublishedPack:
 
     @property
     def data_sources(self) -> list[Source]:
-        """Those of the names themselves, and not of the checks."""
-        return [s for s in self.manifest.sources if not s.used_for.startswith((BLOCKED, AVOID))]
+        """Those of the names themselves, and not of the checks or of first weights."""
+        others = (BLOCKED, AVOID, FOR_A_HEAD_START)
+        return [s for s in self.manifest.sources if not s.used_for.startswith(others)]
+
+    @property
+    def started_from_world(self) -> bool:
+        return any(source.used_for == FOR_A_HEAD_START for source in self.manifest.sources)
 
     @property
     def models_by_size(self) -> list[str]:
@@ -98,9 +104,8 @@ class PublishedPack:
         endings: list[str] = []
         for region in largest:
             typical = regions[region.name]["endings"] if region.name in regions else []
-            endings += [ending for ending in typical if len(ending) > 2 and ending not in endings][
-                :1
-            ]
+            fit = (ending for ending in typical if len(ending) > 2 and " " not in ending)
+            endings += [ending for ending in fit if ending not in endings][:1]
         return endings[:8]
 
     @cached_property
@@ -127,8 +132,6 @@ class PublishedPack:
         return {
             "name": manifest.name,
             "url": root + self.folder.path,
-            "format": manifest.format,
-            "kind": manifest.kind,
             "language": manifest.language or "",
             "regions": [region.name for region in manifest.regions],
             "bounds": manifest.bounds if self.has_map else None,

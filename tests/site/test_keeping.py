@@ -4,7 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-from nonesuch.core.pack import open_pack
 from tests.support.visitor import (
     ELVES,
     after,
@@ -125,6 +124,21 @@ def test_back_and_the_tabs_lead_to_the_names_that_were_there(visit, site_url):
     expect(page.locator("[name=region]")).to_have_value("Bayern")
 
 
+def test_back_is_not_overwritten_on_a_busy_phone(visit, site_url):
+    late = """addEventListener("hashchange", (event) => {
+      if (!event.isTrusted) return;
+      event.stopImmediatePropagation();
+      setTimeout(() => dispatchEvent(new Event("hashchange")), 400);
+    })"""
+    page = visit(site_url + "en/turkish/#seed=1", init_script=late)
+    first = names(page)
+    after(page, lambda: page.click("#again"))
+    page.eval_on_selector_all(
+        "#names button", "signs => { signs[1].click(); signs[2].click(); history.back(); }"
+    )
+    expect(page.locator("#names [data-name]")).to_have_text(first)
+
+
 def test_a_daily_round_has_one_try_across_tabs(visit, site_url):
     # This tab is deaf to the other, as one that the browser has put to sleep is.
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
@@ -159,13 +173,12 @@ def test_a_round_and_a_streak_outlast_midnight(visit, site_url):
     assert streak(page) == 6 and page.inner_text("#bestRun") == "17"
 
 
-def test_answers_from_release_one_are_laid_only_on_the_cards_that_it_dealt(visit, site_url):
+def test_answers_from_release_one_are_not_laid_on_other_cards(visit, site_url):
     page = visit(site_url + "about.html", init_script=CLOCK)
     record = {"day": "2030-05-04", "guesses": [True] * 3}
     store_as_release_one_did(page, **{"quiz:turkish": record})
     page.goto(site_url + "en/turkish/quiz.html")
-    is_unchanged = open_pack("turkish").manifest.format == 1
-    expect(page.locator("#verdict strong")).to_have_text("4 of 10" if is_unchanged else "1 of 10")
+    expect(page.locator("#verdict strong")).to_have_text("1 of 10")
 
 
 def test_a_challenge_goes_on_at_the_same_card(visit, site_url):

@@ -92,6 +92,20 @@ function styleOf(generator, text) {
 }
 
 /**
+ * The text as the model reads it, "Sankt Wendel" for "St. Wendel"; none, if it lacks a letter.
+ * @param {import("../../../js/index.js").NameGenerator} generator
+ * @param {string} text
+ */
+function spelledBy(generator, text) {
+  try {
+    const { letters } = generator.score(text);
+    return letters.map(({ letter }) => letter).join("");
+  } catch (error) {
+    if (/** @type {{ code?: string }} */ (error).code !== "letter") throw error;
+  }
+}
+
+/**
  * @param {string} url
  * @param {string} model
  * @param {string} text
@@ -102,20 +116,21 @@ export async function lookUp(url, model, text) {
     realNamesAt(url),
     keysAt(url),
   ]);
-  const key = fold(text);
+  const spelled = spelledBy(generator, text);
+  const canRead = spelled !== undefined;
+  const isAsTyped = !spelled || fold(spelled) === fold(text) || keys.includes(fold(text));
+  const name = isAsTyped ? text : spelled;
+  const key = fold(name);
   const listed = places.filter((_, row) => keys[row] === key);
   const regions = [...new Set(listed.map(({ region }) => region))].filter(Boolean);
-  const { alphabet } = generator.network;
-  const canRead = [...text].every(
-    (letter) => alphabet.includes(letter) || alphabet.includes(letter.toLowerCase()),
-  );
   const hasStyles = generator.pack.manifest.kind !== "places";
   // A real place may sound like somewhere else, but a real name's style is no matter for guessing.
   const isWorthAGuess = canRead && generator.regions.length > 1 && !(hasStyles && regions.length);
   const guess = hasStyles ? () => styleOf(generator, text) : () => generator.locate(text);
   return {
-    real: generator.isKnown(text),
-    doubtful: generator.checks.mayBeReal(text),
+    name,
+    real: generator.isKnown(name),
+    doubtful: generator.checks.mayBeReal(name),
     canRead,
     regions,
     neighbour: /** @type {RealName | undefined} */ (places[nearestKey(keys, key)]),
