@@ -10,7 +10,7 @@ FLAWS = {
     "beginning": "plainHead",
     "worn": "usualStart",
     "altered": "head",
-    "elsewhere": "regional elsewhere",
+    "elsewhere": "elsewhere",
     "words": "several commonFirstWord",
     "doubled": "echo doubledWord tripleLetter",
     "capitals": "smallLetter innerCapital",

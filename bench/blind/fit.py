@@ -10,20 +10,21 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import KFold, cross_val_predict
 from sklearn.preprocessing import OneHotEncoder
 
-from bench.blind.lists import source
-from bench.blind.sheets import read_lines
+from bench.blind.lists import Source, source
+from bench.blind.sheets import Line, read_lines
 from nonesuch.export.proofreading import WEIGHTS_FILE
 
 LABELLED = Path(__file__).with_name("labelled.tsv")
 PASSING = 0.2  # the share of the labelled names that the limit lets through
 
 
+def signs_of(line: Line, origin: Source) -> dict[str, float]:
+    return origin.generator.proofread(line.name, **origin.where(line.region)).signs
+
+
 def main(packs: Path | None = None) -> None:
     lines = read_lines(LABELLED)
-    signs = [
-        source(line.source, packs).generator.proofread(line.name, region=line.region or None).signs
-        for line in lines
-    ]
+    signs = [signs_of(line, source(line.source, packs)) for line in lines]
     values = np.array([list(each.values()) for each in signs])
     flawed = np.array([bool(line.flaw) for line in lines])
     # Some readers are stricter, and some lists harder. That is no fault of a sign.

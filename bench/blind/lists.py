@@ -9,6 +9,7 @@ from pathlib import Path
 import nonesuch
 from bench.running import train
 from nonesuch.core.pack import open_pack
+from nonesuch.library.options import Where
 from nonesuch.train.sources.any_list import read_list
 from nonesuch.train.sources.packages import package_text
 
@@ -21,6 +22,10 @@ class Source:
     real: list[tuple[str, str | None]]  # names, with their regions
     places: list[tuple[float, float, str]]  # where real names lie, with their regions
     folder: Path | None = None
+
+    def where(self, part: str | None) -> Where:
+        """A culture's parts are kinds, and those of the other packs are regions."""
+        return {"kind": part} if self.generator.kinds else {"region": part or None}
 
 
 def real_list(where: str, kind: str) -> list[str]:

@@ -11,10 +11,18 @@ from typing import Unpack
 
 from bench.blind.lists import Source, source
 from bench.blind.sheets import Line
-from nonesuch import NameOptions
+from nonesuch import NameOptions, cultures
 
 GERMAN = "Places in Germany"
 ENDINGS = ("büttel", "ingen", "itz", "ow", "rode", "hausen", "bach", "by", "leben", "scheid")
+KINDS = {
+    "place": "towns and villages",
+    "female": "women's first names",
+    "male": "men's first names",
+    "family": "family names",
+    "river": "rivers",
+    "mountain": "mountains",
+}
 # The proofreader was fitted on none of these.
 TRAINED = {
     "train PT places 1000": "Places in Portugal",
@@ -130,6 +138,20 @@ def own_lists(lists: dict[str, str], each: int) -> Callable[[Drawing], Iterator[
     return lines
 
 
+def culture(name: str, each: int = 100) -> Callable[[Drawing], Iterator[Line]]:
+    def lines(draw: Drawing) -> Iterator[Line]:
+        identity = f"cultures/{name}"
+        generator = draw.source(identity).generator
+        title = generator.manifest["title"]["en"]
+        if not generator.manifest["language"]:
+            title += " (a people in a fantasy game)"
+        for kind in generator.kinds:
+            names = draw.names(identity, each, kind=kind)
+            yield from draw.lines(kind, f"{title}: {KINDS[kind]}", identity, names, kind)
+
+    return lines
+
+
 SHEETS = {
     "germany": germany,
     "germany-constrained": germany_constrained,
@@ -138,4 +160,4 @@ SHEETS = {
     "turkish": turkish,
     "train": own_lists(TRAINED, 60),
     "learn": own_lists(LEARNED, 40),
-}
+} | {f"cultures/{name}": culture(name) for name in cultures}

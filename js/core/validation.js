@@ -88,6 +88,6 @@ export function checkFormat({ format }, file, latest = 1) {
 /** @param {any} settings */
 export const isProofreading = (settings) =>
   !settings ||
-  [settings.limit, settings.variety, settings.stress, ...Object.values(settings.weights)].every((x) =>
-    isBetween(x, -1e3, 1e3),
+  [settings.limit, settings.variety, settings.stress, ...Object.values(settings.weights)].every(
+    (x) => isBetween(x, -1e3, 1e3),
   );

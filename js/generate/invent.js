@@ -116,9 +116,9 @@ export function createInventor(forest, checks, { sampling, proofreading, regions
         const [home] = choose(homes.homesOf(where, shape), ([, weight]) => weight, random);
         if (!where.regions.length && regions[home]) where = { ...where, regions: [[home, 1]] };
         if (options.proofread !== false) {
- proofreader = homes.proofreadersAt(home)[lenience];
- told = homes.stressed(where, home);
-}
+          proofreader = homes.proofreadersAt(home)[lenience];
+          told = homes.stressed(where, home);
+        }
       }
       const style = styleOf(
         (temperature ?? sampling.temperature) * (proofreader?.warmth ?? 1),

@@ -158,7 +158,10 @@ export function createLexicon(groups, alphabet) {
       const { ends, step } = run;
       if (!shares.has(run)) {
         const some = ends.filter((_, i) => i % (1 + (ends.length >> 4)) === 0);
-        shares.set(run, some.filter((end) => isSeam(end + Number(step < 0))).length / (some.length + 1));
+        shares.set(
+          run,
+          some.filter((end) => isSeam(end + Number(step < 0))).length / (some.length + 1),
+        );
       }
       return Number(shares.get(run));
     },

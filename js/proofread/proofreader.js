@@ -57,7 +57,9 @@ export function createProofreaders({ weights, limit, variety, stress }, lexicon,
   const count = (text) => lexicon.empty.plus(lexicon.spell(text))?.ends.length ?? 0;
 
   return LENIENCE.map(({ atSeams = false, mostOverlap, sharpness }) => ({
-    guide: mostOverlap ? createGuide(lexicon, ends, Math.min(ends.overlap, mostOverlap), atSeams) : undefined,
+    guide: mostOverlap
+      ? createGuide(lexicon, ends, Math.min(ends.overlap, mostOverlap), atSeams)
+      : undefined,
     warmth: 1 + stress / 5,
     commonest: 1 / (variety * lexicon.empty.ends.length),
     judge(name, chances, given) {

@@ -75,7 +75,8 @@ def germany_words(names: NameList) -> RealWords:
     return RealWords(
         known=sorted(famous.union(_other_spellings())),
         famous=sorted(famous),
-        avoid=german_stops.german_words_to_avoid() + most_name_like(words, names.names, _WORDS_TO_AVOID),
+        avoid=german_stops.german_words_to_avoid()
+        + most_name_like(words, names.names, _WORDS_TO_AVOID),
         avoid_licence=f"{german_stops.AVOID_LICENCE} AND {everyday.SOURCE.licence}",
         sources=[*german_stops.AVOID_SOURCES, everyday.SOURCE],
     )

@@ -9,7 +9,13 @@ from nonesuch.core.namelist import NameList, Source
 from nonesuch.train.sources import everyday, geonames, iceland
 from nonesuch.train.sources.geonames import City
 from nonesuch.train.sources.packages import package_file
-from nonesuch.train.sources.real_words import RealWords, likeliest, most_name_like, surprises, within_reach
+from nonesuch.train.sources.real_words import (
+    RealWords,
+    likeliest,
+    most_name_like,
+    surprises,
+    within_reach,
+)
 from nonesuch.train.sources.spelling import english_names, local_name, map_name
 
 _MIMESIS = Source(

@@ -28,6 +28,7 @@ export type About = {
         lengths?: number[] | null;
         borrows?: number[] | null;
         landmarks?: number[];
+        proofreading?: Proofreading | null;
     }[];
     /**
      * by a folded name that is no region here, its pack

@@ -14,7 +14,7 @@ import type { Shape } from "./search.js";
  * @param {string[]} alphabet
  */
 export declare function createHomes(proofreading: Proofreading, regions: About["regions"], taught: string[][], alphabet: string[]): {
-    stressed: ({ regions, at }: Place, { stress }?: Proofreading) => Place;
+    stressed: (place: Place, home: number) => Place;
     homesOf: (place: Place, shape: Shape) => Place["regions"];
     regionUnder: ([latitude, longitude]: readonly number[], wanted?: string) => number;
     proofreadersAt: (home: number) => Proofreader[];

@@ -29,7 +29,7 @@ export type Plan = {
 export declare function createInventor(forest: Forest, checks: Checks, { sampling, proofreading, regions }: About): {
     invent: (count: number, plan: Plan, options: NameOptions) => string[];
     homes: {
-        stressed: ({ regions, at }: Place, { stress }?: import("../proofread/proofreader.js").Proofreading) => Place;
+        stressed: (place: Place, home: number) => Place;
         homesOf: (place: Place, shape: Shape) => Place["regions"];
         regionUnder: ([latitude, longitude]: readonly number[], wanted?: string) => number;
         proofreadersAt: (home: number) => Proofreader[];

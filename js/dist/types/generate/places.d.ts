@@ -18,6 +18,7 @@ export declare function createPlaces({ regions: listed, bounds, elsewhere }: Abo
         lengths?: number[] | null;
         borrows?: number[] | null;
         landmarks?: number[];
+        proofreading?: import("../proofread/proofreader.js").Proofreading | null;
     }[];
     kinds: string[];
     regions: string[];

@@ -35,6 +35,10 @@ export type Verdict = {
 export type Proofreader = {
     guide?: import("./guide.js").Guide;
     /**
+     * a factor on the temperature, for stress makes a model too sure
+     */
+    warmth: number;
+    /**
      * the highest chance that any one name should be drawn with
      */
     commonest: number;
@@ -51,4 +55,4 @@ export declare const MOST_LENIENT: number;
  * @param {Part} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export declare function createProofreaders({ weights, limit, variety }: Proofreading, lexicon: Lexicon, own: Part): Proofreader[];
+export declare function createProofreaders({ weights, limit, variety, stress }: Proofreading, lexicon: Lexicon, own: Part): Proofreader[];
