@@ -22,6 +22,10 @@ def parts(corpora: Path, data: Path) -> dict[str, Command]:
     lists = data / "lists/dinos.txt", SHIPPED / "turkish/names.tsv", data / "lists/yob2020.txt"
     labels = ["--settlements", str(settlements)] if settlements.exists() else []
     return {
+        "blind": python("blind", "score"),
+        "spelling": python("spelling"),
+        "rude-words": ["node", "bench/rude-words.js"],
+        "python": python("python_library"),
         "inference": python("inference"),
         "library": ["node", "--max-old-space-size=512", "bench/library.js"],
         "page": python("page"),

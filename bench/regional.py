@@ -103,7 +103,7 @@ def main(
             f"{regression.mean_share_placed(judged):.1%}",
             f"{counting(judged):.1%}",
             f"{mean(map(is_near, pooled)):.1%}",
-            f"{mean(' ' in name for name in pooled):.1%}",
+            f"{mean(' ' in name or '-' in name for name in pooled):.1%}",
             f"{mean(map(len, pooled)):.1f}",
             f"{distinct:.1%}" if is_invented else "",
             f"{mean(fold(name) in hamlet_keys for name in pooled):.1%}" if is_invented else "",

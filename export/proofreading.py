@@ -13,7 +13,7 @@ Leanings = Mapping[str, float | Mapping[str, float]]
 
 WEIGHTS_FILE = Path(__file__).with_name("proofreading.json")  # bench/blind/fit.py writes it
 # The safest names are short, of one word and nearly real. These lean against that dullness.
-LEANINGS = {"limit": -0.2, "length": -0.45, "nearReal": 0.1, "variety": 0.2}
+LEANINGS = {"limit": -0.35, "length": -0.45, "nearReal": 0.1, "variety": 0.2}
 
 
 def proofreading(leanings: Leanings) -> Proofreading:

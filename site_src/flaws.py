@@ -4,7 +4,7 @@
 FLAWS = {
     "cut": "surpriseAtEnd unfinished",
     "piled": "passedStops",
-    "length": "length shortWord",
+    "length": "length",
     "parts": "analogy",
     "ending": "trueEnding commonEnding endingLength tail plainTail",
     "beginning": "plainHead",

@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from bench.blind.rows import SHEETS, Drawing
-from bench.blind.sheets import flawed_share, marked, write_sheet
+from bench.blind.sheets import Line, flawed_share, marked, write_sheet
 from bench.running import print_markdown
 
 FINAL = Path(__file__).with_name("sheets")
+GATE = ("place", "female", "male", "family")
 app = typer.Typer(add_completion=False)
 
 
@@ -37,8 +38,19 @@ def score(folder: Annotated[Path, typer.Argument()] = FINAL) -> None:
         table.append([f"**{answers.stem}**", f"**{invented}**", real])
         rows = sorted({line.row for line in lines})
         for row in rows if len(rows) > 1 else ():
-            table.append([row, flawed_share([x for x in lines if x.row == row], "invented"), ""])
+            table.append([row, flawed_share(of_row(lines, row), "invented"), ""])
     print_markdown(["Sheet", "Invented names flawed", "Real names flawed"], table)
+
+    table = []
+    for answers in sorted(folder.glob("cultures/*.flawed")):
+        lines = list(marked(answers.with_suffix(".tsv"), answers))
+        shares = (flawed_share(of_row(lines, kind), "invented").split(".")[0] for kind in GATE)
+        table.append([answers.stem, *shares, flawed_share(lines, "real")])
+    print_markdown(["Culture", *(f"{kind}, %" for kind in GATE), "Real names flawed"], table)
+
+
+def of_row(lines: list[Line], row: str) -> list[Line]:
+    return [line for line in lines if line.row == row]
 
 
 app()

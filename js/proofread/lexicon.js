@@ -60,7 +60,7 @@ export class Run {
 /**
  * @typedef {object} Part some of a lexicon's names
  * @property {Run} empty the run of no letters, which every other goes on from
- * @property {number} overlap how many letters the beginning and the end of a name should share
+ * @property {number} overlap how many letters a stem should share with the one that it replaces
  *
  * @typedef {ReturnType<typeof createLexicon>} Lexicon
  */
@@ -136,7 +136,7 @@ export function createLexicon(groups, alphabet) {
     let entropy = 0;
     for (const { ends } of empty.next().values()) entropy -= ends.length * log(ends.length / size);
     const overlap = Math.floor((size * log(size / 4)) / entropy) || 0;
-    return { empty, overlap: Math.max(0, overlap) };
+    return { empty, overlap: Math.max(0, Math.min(3, overlap)) };
   }
 
   /** @type {Map<Run, number>} */

@@ -36,11 +36,14 @@ import { findSlip } from "./slips.js";
 
 // A request that runs short of names goes down this list.
 const LENIENCE = [
-  { atSeams: true, mostOverlap: 1, sharpness: 4 },
-  { atSeams: false, mostOverlap: 2, sharpness: 3 },
-  { atSeams: false, mostOverlap: 1, sharpness: 1.5 },
-  { sharpness: 0 },
+  { moreRisk: 0, lessOverlap: 0 },
+  { moreRisk: 0.4, lessOverlap: 0 },
+  { moreRisk: 0.8, lessOverlap: 1 },
+  { moreRisk: 1.5, lessOverlap: 1 },
+  { moreRisk: 3, lessOverlap: 2 },
+  { moreRisk: Infinity, lessOverlap: Infinity },
 ];
+const SHARPNESS = 7; // above the limit, a name's chance falls by this many nats for each 1 of risk
 const FEWEST_LETTERS = 2000;
 export const MOST_LENIENT = LENIENCE.length - 1;
 
@@ -56,10 +59,11 @@ export function createProofreaders({ weights, limit, variety, stress }, lexicon,
   /** @param {string} text */
   const count = (text) => lexicon.empty.plus(lexicon.spell(text))?.ends.length ?? 0;
 
-  return LENIENCE.map(({ atSeams = false, mostOverlap, sharpness }) => ({
-    guide: mostOverlap
-      ? createGuide(lexicon, ends, Math.min(ends.overlap, mostOverlap), atSeams)
-      : undefined,
+  return LENIENCE.map(({ moreRisk, lessOverlap }) => ({
+    guide:
+      lessOverlap <= ends.overlap + 1
+        ? createGuide(lexicon, ends.empty, ends.overlap + 1 - lessOverlap)
+        : undefined,
     warmth: 1 + stress / 5,
     commonest: 1 / (variety * lexicon.empty.ends.length),
     judge(name, chances, given) {
@@ -67,7 +71,7 @@ export function createProofreaders({ weights, limit, variety, stress }, lexicon,
       const slip = findSlip(name, count, given) ?? null;
       let risk = -limit;
       for (const sign in signs) risk += (weights[sign] ?? 0) * signs[sign];
-      const chance = slip ? 0 : exp(-sharpness * Math.min(Math.max(0, risk), 50));
+      const chance = slip ? 0 : exp(-SHARPNESS * Math.min(Math.max(0, risk - moreRisk), 50));
       return { chance, slip, risk, signs };
     },
   }));

@@ -33,12 +33,10 @@ export function signsOf(lexicon, own, letters, chances) {
     rarestPair: rarest(lexicon, word, 2),
     rarestFour: rarest(lexicon, word, 4),
     echo: Number(/(...).*\1/s.test(String.fromCharCode(...word.map(lexicon.capital)))), // Bornborn
-    shortWord: Math.max(0, Math.min(5, usualLength - 1) - word.length),
     length: (letters.length - 2) / usualLength,
     several,
     commonFirstWord: log(1 + counts[0]),
-    elsewhere: elsewhere(lexicon, own, letters),
-    listSize: logCount(lexicon.empty), // against which all the counts are large or small
+    elsewhere: elsewhere(lexicon, own, [MARK, ...word, MARK]),
   };
 }
 
@@ -66,7 +64,7 @@ function wordCount({ matches, breaks }, word) {
 }
 
 /**
- * By how much the name's runs of four letters fall short of being its region's own.
+ * By how much the word's runs of four letters fall short of being its region's own.
  * @type {(lexicon: Lexicon, own: Part, letters: number[]) => number}
  */
 function elsewhere(lexicon, own, letters) {

@@ -10,7 +10,7 @@ const scriptOf = (letter) =>
 const SUSPECTS = [
   ["smallLetter", /^\n\p{Ll}/gu],
   ["smallLetter", /(?<=^\n\p{Lu}.*)[ -]\p{Ll}[^ \n-]*[ \n-]/gu],
-  ["innerCapital", /\p{Ll}\p{Lu}/gu],
+  ["innerCapital", /\p{L}\p{Lu}/gu],
   ["tripleLetter", /(.)\1\1/giu],
   ["doubledWord", /(?<=[ \n-])([^ \n-]+)[ -]\1(?=[ \n-])/giu],
   ["doubledWord", /(?<=[ \n-])([^ \n-]{4,})[ -].*[ -]\1(?=[ \n-])/giu],

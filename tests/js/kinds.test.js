@@ -50,7 +50,7 @@ test("no request is made from the real names of another kind, or of a far region
       (_, i) => `A${[...(i + 256).toString(2)].map((bit) => (+bit ? a : b)).join("")}`,
     );
   const taught = ["et", "ab", "an", "es", "en", "ts"].map(spelledWith);
-  const proofreading = { weights: {}, limit: 1, variety: 0.01 };
+  const proofreading = { weights: {}, limit: 1, variety: 0.01, stress: 0 };
   const strict = await load(toyCulture({ taught, proofreading }));
   for (const [options, letters] of [
     [{}, "Aabn"],

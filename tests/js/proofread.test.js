@@ -13,7 +13,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 
 function lexiconOf(names) {
   const alphabet = ["", ...new Set(names.join(""))];
-  return { alphabet, ...createLexicon(names, alphabet) };
+  return { alphabet, ...createLexicon([names], alphabet) };
 }
 
 test("a lexicon counts every run of letters as a plain search does", () => {
@@ -31,17 +31,29 @@ test("a lexicon counts every run of letters as a plain search does", () => {
   }
 });
 
-test("the guide allows just the real names and those of one change", () => {
-  const lexicon = lexiconOf(["Brieskow", "Drieschen", "Aschau"]);
-  const guide = createGuide(lexicon, lexicon, 3);
+/** Every name that the guide leaves open, and that is not among `names`. */
+function splices(names, overlap) {
+  const lexicon = lexiconOf(names);
+  const guide = createGuide(lexicon, lexicon.empty, overlap);
   const after = (track, text) =>
     [...new Set(openLetters(track))].flatMap((letter) =>
       letter ? after(guide(track, letter), text + lexicon.alphabet[letter]) : text,
     );
-  assert.equal(
-    after(guide(undefined, 0), "").sort().join(" "),
-    "Aschau Aschen Brieschen Brieskow Drieschau Drieschen Drieskow",
-  );
+  const all = after(guide(undefined, 0), "");
+  assert.ok(names.every((name) => all.includes(name)));
+  return all.filter((name) => !names.includes(name)).sort();
+}
+
+test("the guide allows the real names, and one change where two share enough letters", () => {
+  assert.deepEqual(splices(["Brieskow", "Drieschen"], 4), ["Brieschen", "Drieskow"]);
+  assert.deepEqual(splices(["Brieskow", "Drieschen"], 6), []);
+});
+
+test("at a seam, a stem takes the ending of another with one letter fewer in common", () => {
+  const names = ["Rosenheim", "Talheim", "Burgheim", "Wolkenstein", "Kalkstein", "Holstein"];
+  const joined = splices(names, 3);
+  assert.ok(joined.includes("Rosenstein") && joined.includes("Wolkenheim"), `${joined}`);
+  assert.ok(!joined.includes("Burgstein") && !splices(names, 4).includes("Rosenstein"));
 });
 
 const REAL = [
@@ -54,9 +66,10 @@ for (const [name, slip] of Object.entries({
   sakkrán: "smallLetter",
   "Bad ang": "smallLetter",
   FrenseBüttel: "innerCapital",
+  MSaale: "innerCapital",
   Pölllingen: "tripleLetter",
   "Klein Klein": "doubledWord",
-  "San José de San José": "doubledWord",
+  "Santo Bad Santo": "doubledWord",
   "Mart im": "smallLetter",
   "Klein Bad": "unfinished",
   Моskva: "mixedScripts",

@@ -72,11 +72,11 @@ def germany_words(names: NameList) -> RealWords:
     famous |= {re.split(" [a-z]", name)[0] for name in famous}  # `Frankfurt`, without `am Main`
     famous.update(*map(english_names, large))
     words = within_reach(everyday.everyday_words("de"), names.names)
+    words = most_name_like(words, names.names, _WORDS_TO_AVOID)
     return RealWords(
         known=sorted(famous.union(_other_spellings())),
         famous=sorted(famous),
-        avoid=german_stops.german_words_to_avoid()
-        + most_name_like(words, names.names, _WORDS_TO_AVOID),
+        avoid=german_stops.german_words_to_avoid() + words,
         avoid_licence=f"{german_stops.AVOID_LICENCE} AND {everyday.SOURCE.licence}",
         sources=[*german_stops.AVOID_SOURCES, everyday.SOURCE],
     )

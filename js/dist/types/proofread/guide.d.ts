@@ -1,4 +1,4 @@
-import type { Lexicon, Part, Run } from "./lexicon.js";
+import type { Lexicon, Run } from "./lexicon.js";
 export type Track = {
     /**
      * the last few
@@ -16,11 +16,10 @@ export type Track = {
 export type Guide = (before: Track | undefined, letter: number) => Track;
 /**
  * @param {Lexicon} lexicon the names to begin like
- * @param {Part} ends the names to change to
- * @param {number} overlap how many letters the two must share
- * @param {boolean} isStrict or else it may change anywhere
+ * @param {Run} ends the names to change to
+ * @param {number} overlap how many letters the two must share; at a seam, one fewer
  * @returns {Guide}
  */
-export declare function createGuide(lexicon: Lexicon, ends: Part, overlap: number, isStrict: boolean): Guide;
+export declare function createGuide(lexicon: Lexicon, ends: Run, overlap: number): Guide;
 /** @param {Track} track */
 export declare const openLetters: ({ run, endings }: Track) => number[];

@@ -30,7 +30,7 @@ export type Part = {
      */
     empty: Run;
     /**
-     * how many letters the beginning and the end of a name should share
+     * how many letters a stem should share with the one that it replaces
      */
     overlap: number;
 };
@@ -38,7 +38,7 @@ export type Lexicon = ReturnType<typeof createLexicon>;
 /**
  * @typedef {object} Part some of a lexicon's names
  * @property {Run} empty the run of no letters, which every other goes on from
- * @property {number} overlap how many letters the beginning and the end of a name should share
+ * @property {number} overlap how many letters a stem should share with the one that it replaces
  *
  * @typedef {ReturnType<typeof createLexicon>} Lexicon
  */
