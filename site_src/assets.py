@@ -6,8 +6,18 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from nonesuch.core.manifest import weights_file
-from nonesuch.core.pack import BLOCKED, DATA_SUFFIXES, LICENCE_FILE, MANIFEST, Pack
+from nonesuch.core.locations import CULTURES
+from nonesuch.core.manifest import Manifest, weights_file
+from nonesuch.core.pack import (
+    AVOID,
+    BLOCKED,
+    DATA_SUFFIXES,
+    KNOWN,
+    LICENCE_FILE,
+    MANIFEST,
+    NAMES,
+    Pack,
+)
 from nonesuch.site_src.imports import without_detours
 from nonesuch.site_src.settings import Settings
 from nonesuch.site_src.theme import colour_rule
@@ -67,6 +77,16 @@ def pack_folder(pack: Pack) -> Folder:
     """Data only: a browser runs none of it, whatever a stranger has put there."""
     names = [name for name in pack.manifest.files if name.endswith(DATA_SUFFIXES)]
     return _part_of(pack, names, f"packs/{pack.manifest.name}")
+
+
+def first_files(manifest: Manifest) -> list[str]:
+    """All that Invent and the quiz read, unless a visitor asks for another model."""
+    return [MANIFEST, weights_file(manifest.default_model, "int8"), KNOWN, AVOID, BLOCKED, NAMES]
+
+
+def culture_folder(pack: Pack) -> Folder:
+    names = [name for name in first_files(pack.manifest) if name in pack.manifest.files]
+    return _part_of(pack, names, f"packs/{CULTURES}/{pack.manifest.name}")
 
 
 def learner_folder(pack: Pack) -> Folder:

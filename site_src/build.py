@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folders import replace_files, visible_names, writing
+from nonesuch.core.locations import CULTURES
 from nonesuch.core.pack import (
     GIT_ATTRIBUTES,
     KEEP_LINE_ENDS,
@@ -16,6 +17,7 @@ from nonesuch.core.pack import (
     shipped_packs,
 )
 from nonesuch.site_src.assets import SOURCE, code_folder, fingerprint, learner_folder
+from nonesuch.site_src.cultures import Cultures
 from nonesuch.site_src.outline import Outline
 from nonesuch.site_src.pages import Pages
 from nonesuch.site_src.published_pack import PublishedPack
@@ -28,10 +30,17 @@ LEARNER_PACK = "world"
 
 
 def build_site(
-    packs: Sequence[Pack], out: Path, url: str = "", settings: Settings | None = None
+    packs: Sequence[Pack],
+    out: Path,
+    url: str = "",
+    settings: Settings | None = None,
+    cultures: Sequence[Pack] = (),
 ) -> None:
-    """Write the site to `out`. The first pack is the one that visitors arrive at."""
-    contents = site_contents(packs, url, settings)
+    """Write the site to `out`. The first pack is the one that visitors arrive at.
+
+    The `cultures` come last, and share their pages.
+    """
+    contents = site_contents(packs, url, settings, cultures)
     # No page comes before the files that it needs, and the old pages' files go after the last.
     order = sorted(contents, key=lambda name: (name == INDEX, name.endswith((".html", "sw.js"))))
     with writing(out):
@@ -39,26 +48,37 @@ def build_site(
 
 
 def site_contents(
-    packs: Sequence[Pack], url: str = "", settings: Settings | None = None
+    packs: Sequence[Pack],
+    url: str = "",
+    settings: Settings | None = None,
+    cultures: Sequence[Pack] = (),
 ) -> dict[str, bytes]:
-    _check_arguments(packs, url)
+    _check_arguments([pack.manifest.name for pack in packs] + [CULTURES] * bool(cultures), url)
     settings = settings or Settings()
     learner, sources = None, []
-    if "list" in settings.views and LEARNER_PACK in shipped_packs():
+    if packs and "list" in settings.views and LEARNER_PACK in shipped_packs():
         world = open_pack(SHIPPED / LEARNER_PACK)
         learner, sources = learner_folder(world), world.manifest.sources
-    outline = Outline.of([PublishedPack.of(pack) for pack in packs], settings, bool(learner))
+    published = [PublishedPack.of(pack) for pack in packs]
+    if cultures:
+        published.append(Cultures.gather(cultures))
+    outline = Outline.of(published, settings, bool(learner))
     code = code_folder(settings)
     pages = Pages(outline, code, learner, sources, url and url.rstrip("/") + "/")
 
     shell = code.contents() | {"404.html": pages.not_found()}
     contents, offline = dict(shell), {}
     for pack in outline.packs:
-        own = pages.of_pack(pack) | pack.folder.contents() | (learner.contents() if learner else {})
+        own = pages.of_pack(pack) | pack.folder.contents()
+        if learner and "list" in outline.views(pack):
+            own |= learner.contents()
         # A visit to a pack keeps all that its views need, bar the large float32 weights.
         offline[pack.name] = sorted(name for name in own if not name.endswith(".f32.safetensors"))
         contents |= own
-    contents["sw.js"] = _service_worker(shell, contents, offline)
+    folders = [culture.folder for culture in outline.cultures.members] if outline.cultures else []
+    contents["sw.js"] = _service_worker(shell, contents, offline, [each.path for each in folders])
+    for folder in folders:
+        contents |= folder.contents()
     contents[".nojekyll"] = b""
     for name in [name for name in contents if name.endswith(f"/{MANIFEST}")]:
         contents[name.removesuffix(MANIFEST) + GIT_ATTRIBUTES] = KEEP_LINE_ENDS
@@ -66,10 +86,10 @@ def site_contents(
     return contents
 
 
-def _check_arguments(packs: Sequence[Pack], url: str) -> None:
+def _check_arguments(packs: list[str], url: str) -> None:
     if not packs:
         raise NonesuchError("There is no pack to build a site from.")
-    names = [pack.manifest.name.lower() for pack in packs]
+    names = [name.lower() for name in packs]
     for name in names:
         if names.count(name) > 1:
             raise NonesuchError(f"Two of the packs are called {name}. A site takes each name once.")
@@ -78,7 +98,10 @@ def _check_arguments(packs: Sequence[Pack], url: str) -> None:
 
 
 def _service_worker(
-    shell: Mapping[str, bytes], contents: Mapping[str, bytes], offline: dict[str, list[str]]
+    shell: Mapping[str, bytes],
+    contents: Mapping[str, bytes],
+    offline: dict[str, list[str]],
+    cultures: list[str],
 ) -> bytes:
     kept = {*shell, *(name for names in offline.values() for name in names)}
     pages = {name: content for name, content in contents.items() if name.endswith(".html")}
@@ -86,6 +109,7 @@ def _service_worker(
         "version": fingerprint(pages),
         "shell": sorted(name for name in shell if "/images/preview." not in name),
         "offline": offline,
+        "cultures": cultures,
         "rest": sorted(contents.keys() - kept),
     }
     script = (SOURCE / "service-worker.js").read_text(encoding="utf-8")

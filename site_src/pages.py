@@ -13,20 +13,21 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers.javascript import JavascriptLexer
 
-from nonesuch.core.manifest import weights_file
 from nonesuch.core.namelist import LONGEST_NAME, Source
-from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, MANIFEST
 from nonesuch.site_src.assets import SOURCE, Folder
 from nonesuch.site_src.flaws import flaw_text
 from nonesuch.site_src.imports import modules_behind
+from nonesuch.site_src.kinds import region_of
 from nonesuch.site_src.licences import with_links
 from nonesuch.site_src.outline import Outline
-from nonesuch.site_src.published_pack import REAL_NAMES, PublishedPack
+from nonesuch.site_src.published_pack import PublishedPack
 from nonesuch.site_src.settings import in_language
 from nonesuch.site_src.theme import ink_on
 from nonesuch.site_src.translation import ENGLISH, Translation, english
 
 SCRIPTS = "site/scripts"
+# What a worker is sure to need of its pack's first files.
+READS = {"invent/worker": "model", "quiz/worker": "all", "letters/worker": "all"}
 
 
 def script_hash(source: str) -> str:
@@ -48,7 +49,7 @@ class Pages:
         in_english = replace(english(), has_styles=has_styles)
         for translation in self.outline.translations:
             frame = replace(translation, has_styles=has_styles)
-            for view in self.outline.views(pack):
+            for view in self.outline.pages(pack):
                 words = frame if frame.covers(view) else in_english
                 paths = self.outline.paths(pack, frame.language, view)
                 roots = {path: "../" * path.count("/") for path in paths}
@@ -64,6 +65,7 @@ class Pages:
         self, pack: PublishedPack, frame: Translation, words: Translation, view: str, root: str
     ) -> str:
         """`frame` is for the masthead and footer; `words` differs where a view is untranslated."""
+        entry = "culture-page" if pack is self.outline.cultures else "page"
         return self._templates.get_template(f"{view}.html").render(
             pack=pack,
             manifest=pack.manifest,
@@ -71,10 +73,10 @@ class Pages:
             frame=frame,
             words=words,
             pack_title=self.outline.pack_title(pack, words.language),
-            region_label=partial(self.outline.region_label, words=words),
+            labels=self.outline.labels(pack, words),
             root=root,
             code=root + self.code.path,
-            modules=self._modules[f"{view}/page.js"],
+            modules=self._modules[f"{view}/{entry}.js"],
             href=partial(self._href, root, pack=pack, language=frame.language, view=view),
             t=words.text,
             number=words.number,
@@ -88,41 +90,47 @@ class Pages:
     def _page_data(
         self, pack: PublishedPack, words: Translation, view: str, root: str
     ) -> dict[str, Any]:
-        """`PageData` in scripts/shared/page-data.js."""
-        regions = pack.manifest.regions
-        labels = [
-            (region.name, self.outline.region_label(region.name, words)) for region in regions
-        ]
+        """`PageData` in scripts/shared/page-types.js."""
+
+        def welcome(member: PublishedPack) -> tuple[bool, int]:
+            language = (member.manifest.language or "").split("-")[0]
+            return language != words.language.split("-")[0], -len(member.choices)
+
         return {
             "root": root or "./",
             "followsBrowser": self.outline.follows_browser,
             "language": words.language,
-            "pack": pack.for_scripts(root)
-            | {
-                "title": self.outline.pack_title(pack, words.language),
-                "labels": [(name, label) for name, label in labels if label != name],
-                "codes": [region.code or "" for region in regions] * (words.language != ENGLISH),
-            },
+            "packs": [self._info(each, words, root) for each in sorted(pack.members, key=welcome)],
             "learner": root + self.learner.path if self.learner else "",
             "workers": {
-                name: self._worker_plan(view, name, pack)
+                name: {
+                    "modules": self._modules[f"{view}/{name}.js"],
+                    "reads": READS.get(f"{view}/{name}", ""),
+                }
                 for name in ("worker", "atlas-worker")
                 if f"{view}/{name}.js" in self._modules
             },
             "text": words.for_scripts(view),
         }
 
-    def _worker_plan(self, view: str, name: str, pack: PublishedPack) -> dict[str, Any]:
-        """`WorkerPlan` in scripts/shared/page-data.js."""
-        weights = weights_file(pack.manifest.default_model, "int8")
-        model = [MANIFEST, weights, KNOWN, AVOID, BLOCKED]
-        needed = {"invent": model, "quiz": [*model, REAL_NAMES], "letters": [*model, REAL_NAMES]}
-        first = needed.get(view, []) if name == "worker" else []
-        files = [file for file in first if file in pack.folder.files]
-        return {
-            "modules": self._modules[f"{view}/{name}.js"],
-            "files": files,
-            "bytes": sum(len(pack.folder.files[file]) for file in files),
+    def _info(self, pack: PublishedPack, words: Translation, root: str) -> dict[str, Any]:
+        """`PackInfo` in scripts/shared/page-types.js."""
+        labels = self.outline.labels(pack, words)
+        codes = {region_of(part): part.code or "" for part in pack.manifest.regions}
+        return pack.for_scripts(root) | {
+            "title": self.outline.pack_title(pack, words.language),
+            "labels": [(name, label) for name, label in labels.items() if label != name],
+            "codes": [codes[region] for region in pack.regions] * (words.language != ENGLISH),
+            "kinds": [
+                {
+                    "name": choice.name,
+                    "label": self.outline.kind_label(choice.name, words),
+                    "sign": self.outline.sign(pack, choice),
+                    "isPerson": choice.is_whole_person,
+                    "options": choice.options,
+                }
+                for choice in pack.choices
+            ],
         }
 
     @cached_property

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self, TypeVar
@@ -14,7 +15,8 @@ from nonesuch.core.manifest import Manifest, Precision, weights_file
 from nonesuch.core.namelist import Source
 from nonesuch.core.pack import AVOID, BLOCKED, Pack
 from nonesuch.core.results import Results
-from nonesuch.site_src.assets import Folder, pack_folder
+from nonesuch.site_src.assets import Folder, first_files, pack_folder
+from nonesuch.site_src.kinds import Choice, choices_of, region_of
 from nonesuch.site_src.mainland import mainland
 from nonesuch.site_src.training_story import TrainingStory
 
@@ -24,6 +26,7 @@ TRAINING = ".training.json"
 AT = re.compile(r"[^\t]*\t[^\t]*\t(-?\d+\.?\d*)\t(-?\d+\.?\d*)\t")  # in a row of real names
 FEWEST_FOR_A_QUIZ = 10
 FOR_A_HEAD_START = "the models of the world pack, which training started from"  # in a source
+MODEL_WRITTEN = "Model-written"  # begins the name of such a source
 
 Shape = TypeVar("Shape")
 
@@ -49,6 +52,32 @@ class PublishedPack:
     @property
     def name(self) -> str:
         return self.manifest.name
+
+    @property
+    def query(self) -> str:
+        """What follows a page's path in the pack's addresses."""
+        return ""
+
+    @property
+    def members(self) -> Sequence["PublishedPack"]:
+        """The packs that its pages can show."""
+        return [self]
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        return choices_of(self.manifest)
+
+    @cached_property
+    def regions(self) -> dict[str, int]:
+        """How many real names each has, of all kinds together."""
+        sizes: Counter[str] = Counter()
+        for part in self.manifest.regions:
+            sizes[region_of(part)] += part.names
+        return {region: size for region, size in sizes.items() if region}
+
+    @property
+    def is_model_written(self) -> bool:
+        return {s.name.startswith(MODEL_WRITTEN) for s in self.data_sources} == {True}
 
     @cached_property
     def real_names(self) -> int:
@@ -127,13 +156,15 @@ class PublishedPack:
         return order if self.real_names < 50_000 else min(order, 4)
 
     def for_scripts(self, root: str) -> dict[str, Any]:
-        """`PackInfo` in scripts/shared/page-data.js, but for its words."""
-        manifest = self.manifest
+        """`PackInfo` in scripts/shared/page-types.js, but for its words and signs."""
+        manifest, files = self.manifest, self.folder.files
         return {
-            "name": manifest.name,
+            "name": self.name,
+            "query": self.query,
+            "files": [(name, len(files[name])) for name in first_files(manifest) if name in files],
             "url": root + self.folder.path,
             "language": manifest.language or "",
-            "regions": [region.name for region in manifest.regions],
+            "regions": list(self.regions),
             "bounds": manifest.bounds if self.has_map else None,
             "mainland": self.mainland if self.has_map else None,
             "models": list(manifest.models),

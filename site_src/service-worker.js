@@ -1,6 +1,6 @@
 // Keeps the site working when the network does not. The build puts `SITE` above this line: the
-// paths of the code (`shell`), of the pages and files to keep for each pack (`offline`), and
-// of the `rest`.
+// paths of the code (`shell`), of the pages and files to keep for each pack (`offline`), of
+// the `cultures`' folders, and of the `rest`.
 
 const PATIENCE = 2000; // milliseconds that a page may take, if there is a stored one
 const { scope } = self.registration;
@@ -10,6 +10,8 @@ const absolute = (path) => new URL(path, scope).href;
 const CURRENT = new Set(
   [SITE.shell, SITE.rest, ...Object.values(SITE.offline)].flat().map(absolute),
 );
+const isCurrent = (url) =>
+  CURRENT.has(url) || SITE.cultures.some((folder) => url.startsWith(absolute(folder)));
 // Of any version: an open tab may be older or newer than this worker.
 const isHashed = (url) =>
   ["code/", "packs/", "learner/"].some((folder) => url.startsWith(absolute(folder)));
@@ -25,7 +27,7 @@ async function download(urls) {
 
 async function keep(paths) {
   const have = new Set(await storedUrls());
-  await download(paths.map(absolute).filter((url) => !have.has(url)));
+  await download([...new Set(paths.map(absolute))].filter((url) => !have.has(url)));
 }
 
 /** Pages keep their address from one version to the next, so the stored ones are fetched again. */
@@ -39,10 +41,10 @@ async function install() {
 async function dropEarlierVersions(filesInUse) {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length === 1;
-  if (!isAlone || !filesInUse.every((url) => CURRENT.has(url))) return;
+  if (!isAlone || !filesInUse.every(isCurrent)) return;
   const cache = await caches.open(CACHE);
   for (const url of await storedUrls()) {
-    if (!CURRENT.has(url)) await cache.delete(url, { ignoreVary: true });
+    if (!isCurrent(url)) await cache.delete(url, { ignoreVary: true });
   }
 }
 
@@ -76,12 +78,13 @@ async function file(event, url) {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// A page says what it runs on, and hears back when its pack works offline.
+// A page says what it runs on, and hears back when its pack works offline. Of the cultures,
+// only the one in use is kept.
 self.addEventListener("message", (event) => {
   const { pack, filesInUse } = event.data;
   if (!Object.hasOwn(SITE.offline, pack)) return;
   event.waitUntil(
-    keep(SITE.offline[pack])
+    keep([...SITE.offline[pack], ...filesInUse.filter(isCurrent)])
       .then(() => dropEarlierVersions(filesInUse))
       .then(() => event.source.postMessage("offline")),
   );

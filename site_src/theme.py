@@ -6,17 +6,22 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator
 
 from nonesuch.core.manifest import Manifest
+from nonesuch.site_src.kinds import PLACE, Choice
 
 # Each is a class in styles/signs.css.
-Sign = Literal["yellow", "white", "red-rim", "green", "blue", "badge"]
+Sign = Literal[
+    "yellow", "white", "red-rim", "green", "blue", "blue-ink", "brown", "timber", "badge"
+]
 
 # Roughly what stands at the edge of a town where the language is spoken. White is the commonest.
 TOWN_SIGNS: dict[Sign, str] = {
-    "yellow": "de hr sl sr",
+    "yellow": "de hr sl sr is hi",
     "red-rim": "fr es ca",
-    "green": "pl",
-    "blue": "nl sv fi no nb tr el ro",
+    "green": "pl en-US fa id yo",
+    "blue": "nl sv fi no nb tr el ro zh ar",
+    "blue-ink": "ja",
 }
+LANDMARK_SIGNS: dict[str, Sign] = {"river": "blue", "mountain": "brown"}
 
 
 def _hex_colour(text: str) -> str:
@@ -28,11 +33,23 @@ def _hex_colour(text: str) -> str:
 Colour = Annotated[str, AfterValidator(_hex_colour)]
 
 
-def sign_for(manifest: Manifest) -> Sign:
-    if manifest.kind != "places":
-        return "badge" if manifest.kind == "people" else "blue"
-    language = (manifest.language or "").split("-")[0]
-    return next((sign for sign in TOWN_SIGNS if language in TOWN_SIGNS[sign].split()), "white")
+def sign_for(manifest: Manifest, choice: Choice | None = None) -> Sign:
+    """`choice` is the kind of name, if the pack has kinds."""
+    if choice and choice.names_people:
+        return "badge"
+    if choice and choice.name in LANDMARK_SIGNS:
+        return LANDMARK_SIGNS[choice.name]
+    if manifest.kind == "places":
+        return _town_sign(manifest.language or "")
+    if choice and choice.name == PLACE:
+        # A culture that has no language is an invented one.
+        return _town_sign(manifest.language) if manifest.language else "timber"
+    return "badge" if manifest.kind == "people" else "blue"
+
+
+def _town_sign(language: str) -> Sign:
+    tags = {language, language.split("-")[0]}
+    return next((sign for sign in TOWN_SIGNS if tags & {*TOWN_SIGNS[sign].split()}), "white")
 
 
 def ink_on(colour: str) -> str:

@@ -24,7 +24,8 @@ def site(
         list[str] | None,
         typer.Argument(
             metavar="[PACK]...",
-            help="Folders or shipped packs; visitors arrive at the first. Default: all shipped.",
+            help="Folders, shipped packs, or `cultures` for all of those; visitors arrive at the "
+            "first. Default: all shipped.",
         ),
     ] = None,
     out: Annotated[Path, typer.Option(help="The folder to write.")] = DEFAULT_OUT,
@@ -34,17 +35,24 @@ def site(
     ] = None,
 ) -> None:
     """Build a static site that runs the packs' models in the visitor's tab."""
-    from nonesuch.core.pack import open_pack, shipped_packs
+    from nonesuch.core.locations import CULTURES, MANIFEST, shipped_cultures
+    from nonesuch.core.pack import SHIPPED, open_pack, shipped_packs
     from nonesuch.site_src.build import build_site
     from nonesuch.site_src.settings import read_settings
 
     names = packs or sorted(shipped_packs(), key=lambda name: name != FIRST_PACK)
+    # As with any shipped pack, a user's folder of that name comes first.
+    by_name = CULTURES in names and not Path(CULTURES, MANIFEST).is_file()
+    names = [name for name in names if not (by_name and name == CULTURES)]
+    wanted = shipped_cultures() if by_name or not packs else []
+    cultures = [open_pack(SHIPPED / CULTURES / name) for name in wanted]
     chosen = read_settings(settings) if settings else None
     opened = [open_pack(name) for name in names]
     for pack in opened:
         try_out(pack)
-    build_site(opened, out, url, chosen)
-    lists = "; ".join(map(describe_list, opened))
+    build_site(opened, out, url, chosen, cultures)
+    shipped = [f"the real names of {len(cultures)} cultures"] * bool(cultures)
+    lists = "; ".join([*map(describe_list, opened), *shipped])
     print(f"Once online, this makes public the models, their checks and their lists: {lists}.")
     print(f"Wrote {out}. To see it: nonesuch serve {out}")
 

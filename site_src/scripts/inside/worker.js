@@ -119,10 +119,12 @@ export async function header(url, model, precision) {
 export async function training(url, model) {
   /** @type {Training} */
   const run = JSON.parse(await readText(url, `${model}.training.json`));
-  const { checks, regions } = await defaultGeneratorAt(url);
+  const { checks, network } = await defaultGeneratorAt(url);
   // The samples are from anywhere, so every region's languages count.
   for (const point of run.curve)
-    point.samples = point.samples.filter((name) => name && !checks.isBlocked(name, regions));
+    point.samples = point.samples.filter(
+      (name) => name && !checks.isBlocked(name, network.regions),
+    );
   return run;
 }
 

@@ -6,6 +6,8 @@ import { generatorAt, remembered } from "../shared/worker/packs.js";
 import { realNamesAt } from "../shared/worker/real-names.js";
 import { nearestKey } from "./nearest.js";
 
+export { names } from "./worker.js";
+
 /** @typedef {import("../shared/worker/real-names.js").RealName} RealName */
 /** @typedef {{ ending: string, regions: string[] }} Highlight an ending comes before regions */
 
@@ -123,7 +125,7 @@ export async function lookUp(url, model, text) {
   const key = fold(name);
   const listed = places.filter((_, row) => keys[row] === key);
   const regions = [...new Set(listed.map(({ region }) => region))].filter(Boolean);
-  const hasStyles = generator.pack.manifest.kind !== "places";
+  const hasStyles = generator.pack.manifest.kind !== "places" && !generator.kinds.length;
   // A real place may sound like somewhere else, but a real name's style is no matter for guessing.
   const isWorthAGuess = canRead && generator.regions.length > 1 && !(hasStyles && regions.length);
   const guess = hasStyles ? () => styleOf(generator, text) : () => generator.locate(text);
@@ -133,6 +135,7 @@ export async function lookUp(url, model, text) {
     doubtful: generator.checks.mayBeReal(name),
     canRead,
     regions,
+    kinds: [...new Set(listed.flatMap(({ kind }) => kind ?? []))],
     neighbour: /** @type {RealName | undefined} */ (places[nearestKey(keys, key)]),
     soundsLike: isWorthAGuess ? guess().slice(0, 3) : [],
   };

@@ -20,7 +20,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @param {import("./extras.js").View} view
  * @returns {() => void} brings the map up to date with the view
  */
-export function startExplorer(engine, bounds, { state, shown, spot, change, askAfresh }) {
+export function startExplorer(engine, bounds, { state, shown, styleOf, spot, change, askAfresh }) {
   const element = find("#map");
   const map = createMap(element, bounds);
   const camera = createCamera(map);
@@ -98,7 +98,7 @@ export function startExplorer(engine, bounds, { state, shown, spot, change, askA
     // On a phone the signs are out of sight while the map is in it, so a few names come here too.
     const names = (at ? shown.names : [])
       .slice(0, 3)
-      .map((name) => nameElement(name, { invented: true, typed: shown.typed }));
+      .map((name) => nameElement(name, styleOf(name)));
     // Until its own come, those of the last spot must not pass for this one's.
     const areFromHere = `${spotOf(shown.origin)}` === `${at}`;
     find("#spot-names").replaceChildren(...(areFromHere ? names : [make("b", {}, "…")]));

@@ -7,6 +7,7 @@ import { showSettingsInUse } from "../shared/in-use.js";
 import { readLink, writeLink } from "../shared/link.js";
 import { pack } from "../shared/page-data.js";
 import { copy, share } from "../shared/sharing.js";
+import { offerNameBase } from "./azgaar.js";
 import { startExplorer } from "./explorer.js";
 import { startFavourites } from "./favourites.js";
 import { startLookup } from "./lookup.js";
@@ -27,13 +28,14 @@ export function startExtras(view) {
    * @type {AtlasEngine}
    */
   const engine = connect("atlas-worker");
-  const { region, blend, share: blendShare, latitude, longitude } = view.fields;
-  const originFields = { region, blend, share: blendShare, latitude, longitude };
+  const { kind, region, blend, share: blendShare, latitude, longitude } = view.fields;
+  const originFields = { kind, region, blend, share: blendShare, latitude, longitude };
   const { like: _hasItsOwnNote, ...withoutLike } = view.fields;
   const shownOrigin = () => writeLink(originFields, view.shown.origin).slice(1);
   const refreshMap = pack.bounds && startExplorer(engine, pack.bounds, view);
   const refreshLookup = startLookup(engine, view);
   const favourites = startFavourites({ moreLike, onChange: refreshToolbar });
+  if (document.querySelector("#azgaar")) offerNameBase(engine, view);
 
   /** @param {string} like @param {string} origin as in a link */
   function moreLike(like, origin) {
@@ -47,7 +49,7 @@ export function startExtras(view) {
   }
 
   find("#keep").onclick = () =>
-    favourites.toggle(view.chosenName(), view.shown.caption, shownOrigin());
+    favourites.toggle(view.chosenName(), view.shown.caption, shownOrigin(), view.shown.origin.kind);
   find("#more").onclick = () => moreLike(view.chosenName(), shownOrigin());
   find("#copy").onclick = () => copy(view.chosenName());
   find("#picture").onclick = () => savePicture(find("#stage .sign"));

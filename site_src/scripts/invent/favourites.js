@@ -1,8 +1,9 @@
 // The names that a visitor keeps: stored pack by pack, and shown as one list.
 
 import { fill, find } from "../shared/dom.js";
-import { pack, t } from "../shared/page-data.js";
+import { pack, packs, t } from "../shared/page-data.js";
 import { offerExports, toast } from "../shared/sharing.js";
+import { kindCalled } from "../shared/sign.js";
 import { lasting, onChangeElsewhere } from "../shared/storage.js";
 
 /**
@@ -10,6 +11,8 @@ import { lasting, onChangeElsewhere } from "../shared/storage.js";
  * @property {string} name
  * @property {string} region the line that its sign had
  * @property {string} pack
+ * @property {string} title the pack's, for pages that do not know it
+ * @property {string} kind "" if the pack has none
  * @property {string} origin the part of a link that says where it is from
  * @property {string} language
  * @property {number} time when it was kept
@@ -40,6 +43,8 @@ function keptIn(owner = pack.name) {
         name: entry.name,
         region: line,
         pack: owner,
+        title: String(entry.title ?? owner),
+        kind: String(entry.kind ?? ""),
         origin: String(entry.origin ?? originOf(line)),
         language: String(entry.language ?? (owner === pack.name ? pack.language : "")),
         time: Number(entry.time) || 0,
@@ -55,9 +60,19 @@ const allKept = () =>
     .flatMap((key) => keptIn(key.slice(KEY.length)))
     .sort((a, b) => b.time - a.time);
 
-/** A pack's entry in the menu, if the site still has that pack. @param {string} name */
-const menuEntry = (name) =>
-  [...document.querySelectorAll("a")].find((a) => a.dataset.pack === name);
+/**
+ * A pack's title and the address of its Invent, if the site still has that pack.
+ * @param {Favourite} favourite
+ */
+function homeOf({ pack: owner, title }) {
+  const neighbour = packs.find(({ name }) => name === owner);
+  if (neighbour) return { title: neighbour.title, address: location.pathname + neighbour.query };
+  const [name, culture] = owner.split("/");
+  const entry = [...document.querySelectorAll("a")].find((a) => a.dataset.pack === name);
+  if (!entry) return { title };
+  if (culture) return { title, address: `${entry.pathname}?${new URLSearchParams({ culture })}` };
+  return { title: entry.firstElementChild?.textContent, address: entry.pathname };
+}
 
 /** @param {{ moreLike: (name: string, origin: string) => void, onChange: () => void }} view */
 export function startFavourites({ moreLike, onChange }) {
@@ -81,14 +96,16 @@ export function startFavourites({ moreLike, onChange }) {
     );
   }
 
-  /** @param {string} name @param {string} region @param {string} origin */
-  function toggle(name, region, origin) {
+  /** @param {string} name @param {string} region @param {string} origin @param {string} kind */
+  function toggle(name, region, origin, kind) {
     if (has(name) && seenKept.has(name)) return remove(name);
     seenKept.add(name);
     const added = {
       name,
       region,
       pack: pack.name,
+      title: pack.title,
+      kind,
       origin,
       language: pack.language,
       time: Date.now(),
@@ -97,17 +114,20 @@ export function startFavourites({ moreLike, onChange }) {
   }
 
   /** @param {Favourite} favourite */
-  function row({ name, region, pack: owner, origin, language }) {
+  function row(favourite) {
+    const { name, region, pack: owner, kind, origin, language } = favourite;
     const item = document.importNode(find("#favourite", HTMLTemplateElement).content, true);
     const part = (/** @type {string} */ selector) => find(selector, HTMLElement, item);
-    const [isOwn, entry] = [owner === pack.name, menuEntry(owner)];
-    const title = isOwn ? "" : (entry?.firstElementChild?.textContent ?? owner);
+    const isOwn = owner === pack.name;
+    const { title, address } = homeOf(favourite);
     fill(part("b"), { lang: language, "data-name": name }, [name]);
-    part("small").textContent = [title, region].filter(Boolean).join(" · ");
-    part(".more").hidden = !isOwn && !entry;
+    part("small").textContent = [!isOwn && title, kindCalled(kind)?.label, region]
+      .filter(Boolean)
+      .join(" · ");
+    part(".more").hidden = !address;
     fill(part(".more"), { "aria-label": t("more_like", { name }) }).onclick = () => {
       if (isOwn) moreLike(name, origin);
-      else location.assign(`${entry?.pathname}#${new URLSearchParams({ like: name })}&${origin}`);
+      else location.assign(`${address}#${new URLSearchParams({ like: name })}&${origin}`);
     };
     fill(part(".remove"), { "aria-label": t("remove", { name }) }).onclick = () => {
       remove(name, owner);
@@ -123,9 +143,16 @@ export function startFavourites({ moreLike, onChange }) {
     find("#exports").hidden = !favourites.length;
   }
 
-  offerExports("favourites", () =>
-    allKept().map(({ name, region, pack }) => ({ name, region, pack })),
-  );
+  offerExports("favourites", () => {
+    const kept = allKept();
+    const hasKinds = kept.some(({ kind }) => kind);
+    return kept.map(({ name, region, pack, kind }) => ({
+      name,
+      region,
+      pack,
+      ...(hasKinds && { kind }),
+    }));
+  });
   onChangeElsewhere(() => {
     show();
     onChange();

@@ -3,25 +3,31 @@
 import { find, make } from "../shared/dom.js";
 import { pack, percent, t, textParts } from "../shared/page-data.js";
 import { regionLabel } from "../shared/regions.js";
-import { nameElement } from "../shared/sign.js";
+import { kindCalled, nameElement } from "../shared/sign.js";
 import { task } from "../shared/task.js";
 import { NOWHERE } from "./origin.js";
 
 /** @param {Awaited<ReturnType<typeof import("./atlas-worker.js").lookUp>>} found */
-function describe({ name, real, doubtful, regions, neighbour, soundsLike }) {
+function describe({ name, real, doubtful, regions, kinds, neighbour, soundsLike }) {
+  /** @param {string[]} kinds @param {string} regions */
+  const labelOf = (kinds, regions) =>
+    [kinds.map((kind) => kindCalled(kind)?.label).join(", "), regions].filter(Boolean).join(" · ");
   const inBrackets = (/** @type {string} */ where) =>
     where ? make("span", {}, " (", make("bdi", {}, where), ")") : "";
   const verdict = textParts(real ? "is_real" : doubtful ? "may_be_real" : "is_unknown", {
     name: nameElement(name),
     where: inBrackets(
-      regions.slice(0, 4).map(regionLabel).join(", ") + (regions.length > 4 ? ", …" : ""),
+      labelOf(
+        kinds,
+        regions.slice(0, 4).map(regionLabel).join(", ") + (regions.length > 4 ? ", …" : ""),
+      ),
     ),
   });
   const parts = [make("p", { class: real ? "finding good" : "finding" }, ...verdict)];
   if (neighbour) {
     const values = {
       name: nameElement(neighbour.name),
-      where: inBrackets(regionLabel(neighbour.region)),
+      where: inBrackets(labelOf([neighbour.kind ?? []].flat(), regionLabel(neighbour.region))),
     };
     parts.push(make("p", {}, ...textParts("neighbour", values)));
   }
@@ -59,7 +65,8 @@ export function startLookup(engine, { state, askAfresh }) {
     more.hidden = !found?.canRead;
     if (!found) return;
     const region = found.regions[0] ?? found.soundsLike[0]?.region ?? "";
-    more.onclick = () => askAfresh({ ...NOWHERE, like: text, region });
+    const kind = found.kinds[0] ?? state.kind;
+    more.onclick = () => askAfresh({ ...NOWHERE, like: text, region, kind });
     if (document.activeElement?.matches("[name=check]")) {
       find(".finding").scrollIntoView({ block: "nearest" });
     }

@@ -6,7 +6,7 @@ import { inventFields } from "../shared/fields.js";
 import { onSubmit, readForm, writeForm } from "../shared/form.js";
 import { freshSeed, ignoredIn, readLink, writeLink } from "../shared/link.js";
 import { absolute, pack, textParts } from "../shared/page-data.js";
-import { largeSign, nameElement, sign } from "../shared/sign.js";
+import { kindCalled, largeSign, nameElement, sign, useSignsFor } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { task } from "../shared/task.js";
 import { NOWHERE, originOptions, spotOf } from "./origin.js";
@@ -22,24 +22,40 @@ const fields = inventFields(pack);
 const form = find("#options", HTMLFormElement);
 const state = readLink(fields, "");
 /** The names on the page, with the constraints and the origin that they were made for. */
-const shown = { names: /** @type {string[]} */ ([]), typed: {}, origin: NOWHERE, caption: "" };
+const shown = {
+  names: /** @type {string[]} */ ([]),
+  typed: {},
+  origin: { ...NOWHERE, kind: "" },
+  caption: "",
+};
+/** By full name. @type {Map<string, string>} */
+const givenNames = new Map();
+/** @param {string} name */
+const styleOf = (name) => ({ invented: true, typed: shown.typed, given: givenNames.get(name) });
 const chosenName = () => shown.names[state.chosen] ?? shown.names[0];
 
 const invent = task("#names-status", engine, async () => {
   const asked = { ...state };
   const { caption, ...where } = originOptions(asked);
   const typed = constraintOptions(asked);
-  const options = { ...typed, ...where, accent: asked.accent, seed: asked.seed };
-  const request = () => engine.call("names", pack.url, asked.model, COUNT, options);
+  const kind = kindCalled(asked.kind);
+  const options = { ...typed, ...where, ...kind?.options, accent: asked.accent, seed: asked.seed };
+  async function request() {
+    if (!kind?.isPerson) return engine.call("names", pack.url, asked.model, COUNT, options);
+    const people = await engine.call("people", pack.url, asked.model, COUNT, options);
+    for (const { full, given } of people) givenNames.set(full, given);
+    return people.map(({ full }) => full);
+  }
   await showAsManyAsFound(form, asked, request, (names) => {
     Object.assign(shown, { names, typed, origin: asked, caption });
+    useSignsFor(asked.kind);
     showNames();
   });
 });
 
 function showNames() {
   const signs = shown.names.map((name, chosen) => {
-    const button = sign("button", name, { invented: true, typed: shown.typed });
+    const button = sign("button", name, styleOf(name));
     button.addEventListener("click", () => {
       update({ chosen });
       find(".showcase").scrollIntoView({ block: "nearest" });
@@ -57,8 +73,7 @@ function showNames() {
 
 function showChosen() {
   const name = chosenName();
-  const style = { invented: true, typed: shown.typed };
-  find("#stage").replaceChildren(...(name ? [largeSign(name, shown.caption, style)] : []));
+  find("#stage").replaceChildren(...(name ? [largeSign(name, shown.caption, styleOf(name))] : []));
   document.querySelectorAll("#names button").forEach((button, index) => {
     button.setAttribute("aria-pressed", String(shown.names[index] === name));
   });
@@ -108,7 +123,7 @@ function followLink() {
 
 const link = () => absolute(writeLink(fields, state));
 const spot = () => spotOf(state);
-const view = { fields, state, shown, chosenName, spot, link, change, askAfresh };
+const view = { fields, state, shown, styleOf, chosenName, spot, link, change, askAfresh };
 let refreshExtras = () => {};
 
 for (const each of document.forms) {
@@ -123,8 +138,8 @@ for (const each of document.forms) {
 }
 form.addEventListener("reset", (event) => {
   event.preventDefault();
-  const { seed, ending, check } = state;
-  change({ ...readLink(fields, ""), seed, ending, check });
+  const { seed, kind, ending, check } = state;
+  change({ ...readLink(fields, ""), seed, kind, ending, check });
 });
 find("#like-note button").addEventListener("click", () => change({ like: "" }));
 addEventListener("hashchange", followLink);

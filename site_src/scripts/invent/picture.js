@@ -71,7 +71,7 @@ export async function savePicture(sign) {
     pen.fillText(text, WIDTH / 2, y);
   }
 
-  if (isBadge) {
+  if (isBadge()) {
     pen.fillStyle = "#eeeadc";
     pen.fillRect(0, 0, WIDTH, HEIGHT);
     drawPlate(pen, [
@@ -87,7 +87,7 @@ export async function savePicture(sign) {
       [face, 25, 25, 25],
     ]);
   }
-  const middle = SIGN.y + SIGN.height / 2 + (isBadge ? 32 : 0);
+  const middle = SIGN.y + SIGN.height / 2 + (isBadge() ? 32 : 0);
   pen.direction = /** @type {CanvasDirection} */ (
     getComputedStyle(find("b", HTMLElement, sign)).direction
   );

@@ -1,8 +1,9 @@
 import { LONGEST_NAME, pick } from "../../../js/inspect.js";
 import { defaultGeneratorAt } from "../shared/worker/packs.js";
 import { predictorAt } from "../shared/worker/predictors.js";
+import { partOf } from "../shared/worker/real-names.js";
 
-/** @typedef {{ text: string, region: string, temperature: number }} Spelling */
+/** @typedef {{ text: string, kind?: string, region: string, temperature: number }} Spelling */
 
 const MOST_TRIES = 50;
 
@@ -11,9 +12,9 @@ const MOST_TRIES = 50;
  * @param {string} predictor
  * @param {Spelling} spelling
  */
-async function prepare(url, predictor, { text, region, temperature }) {
-  const { generator, conditioned } = await predictorAt(url, predictor, region);
-  const where = conditioned && region ? { region } : {};
+async function prepare(url, predictor, { text, kind, region, temperature }) {
+  const { generator, conditioned } = await predictorAt(url, predictor, region, kind);
+  const where = conditioned ? { region: region || undefined, kind: kind || undefined } : {};
   /** @param {string} start All letters keep a chance, so that the bars move smoothly. */
   function chancesAfter(start) {
     const own = generator.next(start, where);
@@ -32,13 +33,14 @@ async function prepare(url, predictor, { text, region, temperature }) {
  * The chance that Invent's proofreader lets a name pass; none, if the pack has no proofreader.
  * @param {string} url
  * @param {string} name
- * @param {string} region
+ * @param {Spelling} spelling
  */
-async function chanceOfPassing(url, name, region) {
+async function chanceOfPassing(url, name, { kind, region }) {
   const judge = await defaultGeneratorAt(url);
   if (!judge.pack.manifest.proofreading) return;
   // On Invent, even a name from anywhere has a region, and is judged by the names of that.
-  return judge.proofread(name, { region: region || judge.locate(name)[0]?.region }).chance;
+  const home = region || (kind ? undefined : judge.locate(name)[0]?.region);
+  return judge.proofread(name, { kind: kind || undefined, region: home }).chance;
 }
 
 /**
@@ -60,7 +62,6 @@ export async function predict(url, predictor, spelling) {
  */
 export async function finish(url, predictor, spelling, random = Math.random) {
   const { checks, typed, chancesAfter } = await prepare(url, predictor, spelling);
-  const { region } = spelling;
   const start = typed.map(({ letter }) => letter).join("");
 
   /** @param {string} text @returns {string} */
@@ -74,9 +75,9 @@ export async function finish(url, predictor, spelling, random = Math.random) {
 
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const name = drawAfter(start);
-    if (!name || checks.isBlocked(name, [region])) continue;
+    if (!name || checks.isBlocked(name, [partOf(spelling)])) continue;
     const [real, doubtful] = [checks.isKnown(name), checks.mayBeReal(name)];
-    const passing = doubtful ? undefined : await chanceOfPassing(url, name, region);
+    const passing = doubtful ? undefined : await chanceOfPassing(url, name, spelling);
     return { name, start, real, doubtful, passing };
   }
   throw Object.assign(new Error("Every name was offensive."), { code: "blocked" });

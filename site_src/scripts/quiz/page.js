@@ -5,6 +5,7 @@ import { onSubmit } from "../shared/form.js";
 import { freshSeed, readLink } from "../shared/link.js";
 import { absolute, pack } from "../shared/page-data.js";
 import { copy, share } from "../shared/sharing.js";
+import { useSignsFor } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { inTab, onChangeElsewhere } from "../shared/storage.js";
 import { task } from "../shared/task.js";
@@ -65,6 +66,7 @@ const deal = task("#quiz-status", engine, async () => {
 
 function show() {
   if (!game) return;
+  useSignsFor(setup.kind);
   showTitle(game, setup);
   showGame(game);
   if (game.turn === game.cards.length) showResult(game, setup, today());
@@ -156,10 +158,16 @@ find(".answers").addEventListener("click", ({ detail, target, currentTarget }) =
   find("#board").animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP);
 });
 onSubmit(form, () => play(setupInForm({ named: true })));
+document.querySelector("[name=kind]")?.addEventListener("change", () => {
+  // Not by `play`, which would take the focus from somebody who is going through the kinds.
+  wanted = { ...setupInForm({ named: true }), round: wanted.round };
+  showInAddress(fields, wanted, idOf(wanted));
+  deal();
+});
 addEventListener("hashchange", () => play(readLink(fields, location.hash), ""));
 addEventListener("keydown", (event) => {
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  if (modified || event.repeat || form.contains(document.activeElement)) return;
+  if (modified || event.repeat || document.activeElement?.closest("form")) return;
   if (event.key === "ArrowLeft" || event.key === "ArrowRight") guess(event.key === "ArrowLeft");
 });
 onChangeElsewhere(catchUp);

@@ -6,6 +6,7 @@
 // The other way round, a name that had to fit an odd real one would often come out garbled.
 
 import { fold, seededRandom } from "../../../js/inspect.js";
+import { partOf } from "../shared/worker/real-names.js";
 
 /** @typedef {import("../shared/worker/real-names.js").RealName} RealName */
 /** @import { predictorAt } from "../shared/worker/predictors.js" */
@@ -55,10 +56,11 @@ function* shuffled(items, random) {
  * @param {Set<string>} taken the folded names that are in the round already
  * @returns {Omit<Pair, "real"> | undefined} nothing, if there are no more names for that spot
  */
-function inventFor({ region, at }, { generator, conditioned }, random, taken) {
-  const where = conditioned ? { region: region || undefined, at } : {};
+function inventFor({ region, kind, at }, { generator, conditioned }, random, taken) {
+  const where = conditioned ? { region: region || undefined, kind, at } : {};
   // A counting model knows no regions, so it does not know which languages to check.
-  const accept = (/** @type {string} */ name) => !generator.checks.isBlocked(name, [region]);
+  const accept = (/** @type {string} */ name) =>
+    !generator.checks.isBlocked(name, [partOf({ region, kind })]);
   try {
     const name = generator.name({ ...where, accept, exclude: [...taken], random });
     const { risk } = generator.proofread(name, where);
@@ -91,11 +93,11 @@ function findPairs(realNames, predictor, random) {
   const taken = new Set();
   /** @type {Pair[]} */
   const pairs = [];
-  const isFit = (/** @type {RealName} */ { name, region }) =>
-    !taken.has(fold(name)) && !predictor.generator.checks.isBlocked(name, [region]);
+  const isFit = (/** @type {RealName} */ row) =>
+    !taken.has(fold(row.name)) && !predictor.generator.checks.isBlocked(row.name, [partOf(row)]);
 
   let deadEnds = 0;
-  for (let tries = 0; tries < MOST_TRIES && pairs.length < PAIRS; tries++) {
+  for (let tries = 0; realNames.length && tries < MOST_TRIES && pairs.length < PAIRS; tries++) {
     const spot = realNames[Math.floor(random() * realNames.length)];
     const half = inventFor(spot, predictor, random, taken);
     if (!half && ++deadEnds === MOST_DEAD_ENDS) break;

@@ -6,6 +6,7 @@ import { readForm, writeForm } from "../shared/form.js";
 import { freshSeed, readLink, writeLink } from "../shared/link.js";
 import { language, pack, t } from "../shared/page-data.js";
 import { regionLabel } from "../shared/regions.js";
+import { kindCalled } from "../shared/sign.js";
 import { isDay } from "./record.js";
 
 /** @typedef {import("../shared/link.js").State<typeof fields>} Setup */
@@ -35,11 +36,14 @@ export const isDaily = (setup) =>
 export const nameOf = ({ round }) => (isDay(round) || round.startsWith(UNNAMED) ? "" : round);
 
 /** @param {Setup} setup */
-export const showInForm = (setup) => writeForm(form, { ...setup, round: nameOf(setup) });
+export function showInForm(setup) {
+  for (const each of document.forms) writeForm(each, { ...setup, round: nameOf(setup) });
+}
 
 /** @param {{ named: boolean }} how whether the name in the form counts @returns {Setup} */
 export function setupInForm({ named }) {
-  const setup = { ...plainSetup(""), ...readForm(fields, form) };
+  const setup = plainSetup("");
+  for (const each of document.forms) Object.assign(setup, readForm(fields, each));
   return { ...setup, round: (named && setup.round.trim()) || UNNAMED + freshSeed() };
 }
 
@@ -55,6 +59,7 @@ export function titleOf(setup) {
   const rival = optionsOf("opponent").find(({ value }) => value === setup.opponent);
   return [
     nameOf(setup) && t("quoted", { text: nameOf(setup) }),
+    kindCalled(setup.kind)?.label,
     regionLabel(setup.region),
     t("against", { opponent: rival?.text.split(" · ")[0] ?? "" }),
   ]

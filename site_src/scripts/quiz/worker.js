@@ -5,14 +5,17 @@ import { dealRound } from "./round.js";
 
 /**
  * @param {string} url
- * @param {{ round: string, region: string, opponent: string }} setup
+ * @param {{ round: string, kind: string, region: string, opponent: string }} setup
  */
-export async function deal(url, { round, region, opponent }) {
+export async function deal(url, { round, kind, region, opponent }) {
   const [real, predictor] = await Promise.all([
     realNamesAt(url),
-    predictorAt(url, opponent, region),
+    predictorAt(url, opponent, region, kind),
   ]);
-  return dealRound(region ? real.filter((row) => row.region === region) : real, predictor, round);
+  const fit = real.filter(
+    (row) => (!region || row.region === region) && (!kind || row.kind === kind),
+  );
+  return dealRound(fit, predictor, round);
 }
 
 /**

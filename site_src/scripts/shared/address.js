@@ -2,6 +2,7 @@
 // view lead to what the visitor last had there.
 
 import { writeLink } from "./link.js";
+import { pack } from "./page-data.js";
 import { inTab, onChangeElsewhere } from "./storage.js";
 
 const REST = 150; // milliseconds between two changes of address: Safari refuses a flood of them
@@ -41,7 +42,7 @@ function remember(hash = location.hash) {
  */
 export function showInAddress(fields, state, step = "") {
   const hash = writeLink(fields, state).replace(/^#$/, "");
-  const address = location.pathname + hash;
+  const address = location.pathname + pack.query + hash;
   remember(hash);
   if (step && step !== lastStep) {
     lastStep = step;

@@ -16,6 +16,8 @@ export function constraintOptions({
   like,
   minLength,
   maxLength,
+  maxWords,
+  ascii,
 }) {
   // "Bad " asks for a first word and " am See" for last ones, so those spaces count.
   return {
@@ -26,6 +28,8 @@ export function constraintOptions({
     like: like.trim() || undefined,
     minLength,
     maxLength,
+    maxWords,
+    ascii: !!ascii,
   };
 }
 

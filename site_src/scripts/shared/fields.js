@@ -2,7 +2,7 @@
 
 import { decimal, oneOf, text, whole } from "./link.js";
 
-/** @typedef {import("./page-data.js").PackInfo} PackInfo */
+/** @typedef {import("./page-types.js").PackInfo} PackInfo */
 
 /** What both "Invent" and "Your list" can ask of a name. */
 export const constraintFields = (temperature = 1) => ({
@@ -13,11 +13,20 @@ export const constraintFields = (temperature = 1) => ({
   like: text(),
   minLength: whole(1, 9999, undefined),
   maxLength: whole(1, 9999, undefined),
+  maxWords: whole(1, 9999, undefined),
+  ascii: oneOf(["1"]),
 });
+
+/** @param {PackInfo} pack */
+function kindField({ kinds }, withPeople = false) {
+  const names = kinds.filter(({ isPerson }) => withPeople || !isPerson).map(({ name }) => name);
+  return oneOf(names, names[0]);
+}
 
 /** @param {PackInfo} pack */
 export const inventFields = (pack) => ({
   seed: text(),
+  kind: kindField(pack, true),
   chosen: whole(0, 11, 0),
   model: oneOf(pack.models, pack.defaultModel),
   region: oneOf(pack.regions),
@@ -38,6 +47,7 @@ export const inventFields = (pack) => ({
  */
 export const quizFields = (pack, regions, opponents) => ({
   round: text(),
+  kind: kindField(pack),
   region: oneOf(regions),
   opponent: oneOf(opponents, `model-${pack.defaultModel}`),
   beat: whole(0, 10, undefined),
@@ -47,6 +57,7 @@ export const quizFields = (pack, regions, opponents) => ({
 /** @param {PackInfo} pack */
 export const lettersFields = (pack) => ({
   text: text(),
+  kind: kindField(pack),
   region: oneOf(pack.regions),
   temperature: decimal(0.2, 2, 1),
 });

@@ -1,41 +1,6 @@
 // What the build tells a page: its pack, and its words.
 
-/**
- * @typedef {object} PackInfo
- * @property {string} name
- * @property {string} title
- * @property {string} url
- * @property {string} language of the names; "" if mixed or unknown
- * @property {string[]} regions
- * @property {[region: string, label: string][]} labels where the two differ
- * @property {string[]} codes of the regions; none on an English page
- * @property {import("./projection.js").Bounds | null} bounds null if there is no map
- * @property {import("./projection.js").Bounds | null} mainland the bounds without far-off islands
- * @property {string[]} models
- * @property {string} defaultModel
- * @property {number} temperature
- * @property {number} accent
- */
-
-/**
- * @typedef {object} WorkerPlan
- * @property {string[]} modules its code, from the code's folder; the entry first
- * @property {string[]} files of the pack, which it is sure to need
- * @property {number} bytes in those files
- */
-
-/**
- * @typedef {object} PageData
- * @property {string} root
- * @property {boolean} followsBrowser whether a visitor arrives in their browser's language
- * @property {string} language of the view's words
- * @property {PackInfo} pack
- * @property {string} learner
- * @property {Record<string, WorkerPlan>} workers
- * @property {Record<string, string>} text
- */
-
-/** @type {PageData} */
+/** @type {import("./page-types.js").PageData} */
 const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
 
 /** A worker resolves addresses against its own, so it is given whole ones. @param {string} path */
@@ -45,15 +10,19 @@ export const { language, followsBrowser } = data;
 export const root = absolute(data.root);
 export const codeUrl = new URL("../../../", import.meta.url).href;
 export const learnerUrl = absolute(data.learner || data.root);
-export const pack = { ...data.pack, url: absolute(data.pack.url) };
+export const { packs } = data;
+const asked = `?culture=${new URLSearchParams(location.search).get("culture")}`;
+const chosen = packs.find(({ query }) => query === asked) ?? packs[0];
+export const pack = { ...chosen, url: absolute(chosen.url) };
 
-/** @param {string} name @returns {WorkerPlan} */
+/** @param {string} name @returns {import("./page-types.js").WorkerPlan} */
 export function workerPlan(name) {
-  const { modules, files, bytes } = data.workers[name];
+  const { modules, reads } = data.workers[name];
+  const files = pack.files.filter(([file]) => (file === "names.tsv" ? reads === "all" : reads));
   return {
     modules: modules.map((module) => codeUrl + module),
-    files: files.map((file) => pack.url + file),
-    bytes,
+    files: files.map(([file]) => pack.url + file),
+    bytes: files.reduce((sum, [, bytes]) => sum + bytes, 0),
   };
 }
 

@@ -7,24 +7,40 @@ import { pack, t } from "./page-data.js";
  * @typedef {object} Style
  * @property {boolean} [invented] the model made it
  * @property {{ startsWith?: string, contains?: string, endsWith?: string }} [typed]
+ * @property {string} [given] the part of a person's name that the typed letters are in
  * @property {string} [language]
  */
 
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const LONGEST_LINE = 18;
 
-export const isBadge = document.body.matches(".sign-badge");
+export const isBadge = () => document.body.matches(".sign-badge");
+
+/** @param {string} name */
+export const kindCalled = (name) => pack.kinds.find((kind) => kind.name === name);
+
+/** @param {string} name of a kind */
+export function useSignsFor(name) {
+  const kind = kindCalled(name);
+  if (kind) document.body.className = `sign-${kind.sign}`;
+}
 
 /**
  * @param {string} name
  * @param {Style} style
  */
-export function nameElement(name, { invented, typed = {}, language = pack.language } = {}) {
+export function nameElement(
+  name,
+  { invented, typed = {}, given = name, language = pack.language } = {},
+) {
+  const at = `${name} `.startsWith(`${given} `) ? 0 : name.length - given.length;
   const attributes = { lang: language, dir: "auto", translate: "no" };
   return make(
     "b",
     { ...attributes, "data-name": invented ? name : undefined },
-    ...marked(name, typed),
+    name.slice(0, at),
+    ...marked(given, typed),
+    name.slice(at + given.length),
   );
 }
 
@@ -80,7 +96,7 @@ export const sign = (tag, name, style) =>
  */
 export function largeSign(name, caption, style) {
   const made = sign("div", name, style);
-  if (isBadge) made.prepend(make("span", { class: "greeting" }, t("greeting")));
+  if (isBadge()) made.prepend(make("span", { class: "greeting" }, t("greeting")));
   if (caption) made.append(make("small", { dir: "auto" }, caption));
   return made;
 }

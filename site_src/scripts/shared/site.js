@@ -3,7 +3,7 @@
 
 import "./address.js";
 import "./regions.js";
-import { codeUrl, followsBrowser, pack, root } from "./page-data.js";
+import { followsBrowser, root } from "./page-data.js";
 import { lasting } from "./storage.js";
 
 const languages = [...document.querySelectorAll("a")].filter((link) => link.hreflang);
@@ -40,18 +40,7 @@ export async function settle() {
   if (classList.contains("settled")) return;
   classList.add("settled");
   try {
-    const { serviceWorker } = navigator;
-    serviceWorker.onmessage = () => serviceWorker.ready.then(() => classList.add("works-offline"));
-    const workers = await serviceWorker.register(new URL("sw.js", root));
-    const filesInUse = [`${codeUrl}js/index.js`, `${pack.url}manifest.json`];
-    // Only the newest knows this version's files, and a browser may be slow to put it in charge.
-    const keepPack = () =>
-      (workers.installing ?? workers.waiting ?? workers.active)?.postMessage({
-        pack: pack.name,
-        filesInUse,
-      });
-    workers.onupdatefound = keepPack;
-    keepPack();
+    await (await import("./offline.js")).keepForOffline();
   } catch {
     // Browsers that block storage block service workers too. The site works online without one.
   }

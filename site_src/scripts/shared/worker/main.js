@@ -21,7 +21,7 @@ async function download(url, onBytes) {
 /**
  * Ask for all the code and the first files at once. Left to itself, a browser would find the
  * imports level by level and the files only after them, at one round trip each.
- * @param {import("../page-data.js").WorkerPlan} plan
+ * @param {import("../page-types.js").WorkerPlan} plan
  * @returns {Promise<import("../engine.js").Api>}
  */
 async function prepare({ modules, files, bytes }) {

@@ -5,12 +5,17 @@ import { defaultGeneratorAt, generatorAt, remembered } from "./packs.js";
 import { realNamesAt } from "./real-names.js";
 
 const countingAt = remembered(
-  async (/** @type {string} */ url, /** @type {number} */ order, /** @type {string} */ region) => {
+  async (
+    /** @type {string} */ url,
+    /** @type {number} */ order,
+    /** @type {string} */ region,
+    /** @type {string} */ kind,
+  ) => {
     const [{ network, checks, pack }, real] = await Promise.all([
       defaultGeneratorAt(url),
       realNamesAt(url),
     ]);
-    const training = real.filter((row) => row.trainedOn);
+    const training = real.filter((row) => row.trainedOn && (!kind || row.kind === kind));
     const regional = training.filter((row) => row.region === region);
     const names = (region && regional.length ? regional : training).map((row) => row.name);
     const generator = createGenerator(
@@ -27,12 +32,15 @@ const countingAt = remembered(
  * @param {string} url
  * @param {string} predictor "model-NAME", or "order-N" for a counting model
  * @param {string} region counting has no condition vector, so it counts only this region's names
+ * @param {string} kind and only those of this kind
  */
-export async function predictorAt(url, predictor, region) {
-  const [, kind, which] = /** @type {string[]} */ (predictor.match(/^(model|order)-(.+)$/));
-  const conditioned = kind === "model";
+export async function predictorAt(url, predictor, region, kind = "") {
+  const [, type, which] = /** @type {string[]} */ (predictor.match(/^(model|order)-(.+)$/));
+  const conditioned = type === "model";
   return {
     conditioned,
-    generator: await (conditioned ? generatorAt(url, which) : countingAt(url, +which, region)),
+    generator: await (conditioned
+      ? generatorAt(url, which)
+      : countingAt(url, +which, region, kind)),
   };
 }

@@ -1,11 +1,12 @@
 // A pack's real names.
 
-import { readText, remembered } from "./packs.js";
+import { packAt, readText, remembered } from "./packs.js";
 
 /**
  * @typedef {object} RealName
  * @property {string} name
  * @property {string} region "" if unknown
+ * @property {string} [kind]
  * @property {import("../projection.js").Point} [at]
  * @property {boolean} trainedOn
  * @property {string} [note]
@@ -13,17 +14,21 @@ import { readText, remembered } from "./packs.js";
 
 /**
  * @param {string} table the text of names.tsv
+ * @param {{ name: string, kind?: string | null }[]} parts the manifest's `regions`
  * @returns {RealName[]}
  */
-export function parseRealNames(table) {
+export function parseRealNames(table, parts) {
+  const kinds = new Map(parts.map(({ name, kind }) => [name, kind ?? undefined]));
   return table
     .split("\n")
     .slice(1, -1)
     .map((line) => {
-      const [name, region, latitude, longitude, , split, note] = line.split("\t");
+      const [name, part, latitude, longitude, , split, note] = line.split("\t");
+      const kind = kinds.get(part);
       return {
         name,
-        region,
+        region: kind ? part.slice(0, -kind.length - 1) : part,
+        kind,
         at: latitude ? [+latitude, +longitude] : undefined,
         trainedOn: split === "train",
         // The apostrophe only keeps spreadsheets from running the note.
@@ -33,5 +38,8 @@ export function parseRealNames(table) {
 }
 
 export const realNamesAt = remembered(async (/** @type {string} */ url) =>
-  parseRealNames(await readText(url, "names.tsv")),
+  parseRealNames(await readText(url, "names.tsv"), (await packAt(url)).manifest.regions),
 );
+
+/** What the checks call a kind in a region. @param {{ region: string, kind?: string }} where */
+export const partOf = ({ region, kind }) => [region, kind].filter(Boolean).join("/");

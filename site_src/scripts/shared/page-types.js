@@ -1,0 +1,50 @@
+// The shape of what the build tells a page. Only the type checker reads this file.
+
+/**
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {string} label
+ * @property {string} sign
+ * @property {boolean} isPerson a whole one, with given and family name
+ * @property {{ kind?: string, gender?: string }} options for the library
+ */
+
+/**
+ * @typedef {object} PackInfo
+ * @property {string} name
+ * @property {string} title
+ * @property {string} url
+ * @property {string} query what follows a page's path in its addresses
+ * @property {[name: string, bytes: number][]} files its default model, checks and real names
+ * @property {Kind[]} kinds the first is the default
+ * @property {string} language of the names; "" if mixed or unknown
+ * @property {string[]} regions
+ * @property {[region: string, label: string][]} labels where the two differ
+ * @property {string[]} codes of the regions; none on an English page
+ * @property {import("./projection.js").Bounds | null} bounds null if there is no map
+ * @property {import("./projection.js").Bounds | null} mainland the bounds without far-off islands
+ * @property {string[]} models
+ * @property {string} defaultModel
+ * @property {number} temperature
+ * @property {number} accent
+ */
+
+/**
+ * @typedef {object} WorkerPlan
+ * @property {string[]} modules its code, from the code's folder; the entry first
+ * @property {string[]} files of the pack, which it is sure to need
+ * @property {number} bytes in those files
+ */
+
+/**
+ * @typedef {object} PageData
+ * @property {string} root
+ * @property {boolean} followsBrowser whether a visitor arrives in their browser's language
+ * @property {string} language of the view's words
+ * @property {PackInfo[]} packs several on the cultures' pages; the first is the default
+ * @property {string} learner
+ * @property {Record<string, { modules: string[], reads: "" | "model" | "all" }>} workers
+ * @property {Record<string, string>} text
+ */
+
+export {};
