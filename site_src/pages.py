@@ -175,5 +175,8 @@ class Pages:
             "ink_on": ink_on,
             "with_links": with_links,
         }
-        environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+        environment.policies["json.dumps_kwargs"] = {
+            "ensure_ascii": False,
+            "separators": (",", ":"),
+        }
         return environment

@@ -77,7 +77,9 @@ class PublishedPack:
 
     @property
     def is_model_written(self) -> bool:
-        return {s.name.startswith(MODEL_WRITTEN) for s in self.data_sources} == {True}
+        """A real culture may have such a list too, beside its real ones."""
+        has_list = any(source.name.startswith(MODEL_WRITTEN) for source in self.data_sources)
+        return has_list and not self.manifest.language
 
     @cached_property
     def real_names(self) -> int:

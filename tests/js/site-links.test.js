@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seededRandom } from "../../js/core/random.js";
-import { inventFields, lettersFields, quizFields } from "../../site_src/scripts/shared/fields.js";
+import { lettersFields } from "../../site_src/scripts/letters/fields.js";
+import { quizFields } from "../../site_src/scripts/quiz/fields.js";
+import { inventFields } from "../../site_src/scripts/shared/fields.js";
 import { ignoredIn, readLink, writeLink } from "../../site_src/scripts/shared/link.js";
 
 // FUZZ_RUNS=200000 node --test tests/js/site-links.test.js runs more of them.
 const RUNS = Number(process.env.FUZZ_RUNS ?? 20_000);
 const pack = {
   regions: ["Bayern", "Baden-Württemberg", "a&b=c#d"],
+  kinds: [{ name: "place" }, { name: "river" }, { name: "woman", isPerson: true }],
   models: ["gru", "transformer"],
   defaultModel: "gru",
   temperature: 1,

@@ -115,7 +115,7 @@ def test_a_site_works_at_every_moment_of_a_rebuild(pack, tmp_path, monkeypatch):
     def checked(change):
         def check_and_change(path, *target, **options):
             for page in site.rglob("index.html"):
-                (folder,) = set(re.findall(r'"url": "([^"]+)"', page.read_text("utf-8")))
+                (folder,) = set(re.findall(r'"url":"([^"]+)"', page.read_text("utf-8")))
                 published = open_pack(page.parent / folder)
                 assert all((published.folder / name).exists() for name in published.manifest.files)
             renamed.extend(target)

@@ -9,7 +9,7 @@ import { drawHeader, drawParity, drawWeights } from "./file.js";
 import { drawTraining } from "./training.js";
 import { drawVectors } from "./vectors.js";
 
-/** @type {import("../shared/engine.js").Engine<import("./figures.js").Functions>} */
+/** @type {import("../shared/engine-types.js").Engine<import("./figures.js").Functions>} */
 const engine = connect();
 const { call } = engine;
 const { url } = pack;

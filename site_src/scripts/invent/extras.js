@@ -15,7 +15,7 @@ import { savePicture } from "./picture.js";
 
 /** @typedef {import("./page.js").View} View */
 /**
- * @typedef {import("../shared/engine.js").Engine<typeof import("./atlas-worker.js")>} AtlasEngine
+ * @typedef {import("../shared/engine-types.js").Engine<typeof import("./atlas-worker.js")>} AtlasEngine
  */
 
 /**

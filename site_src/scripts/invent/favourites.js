@@ -1,8 +1,9 @@
 // The names that a visitor keeps: stored pack by pack, and shown as one list.
 
 import { fill, find } from "../shared/dom.js";
+import { offerExports } from "../shared/export-buttons.js";
 import { pack, packs, t } from "../shared/page-data.js";
-import { offerExports, toast } from "../shared/sharing.js";
+import { toast } from "../shared/sharing.js";
 import { kindCalled } from "../shared/sign.js";
 import { lasting, onChangeElsewhere } from "../shared/storage.js";
 

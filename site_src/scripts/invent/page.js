@@ -16,7 +16,7 @@ import { NOWHERE, originOptions, spotOf } from "./origin.js";
 
 const COUNT = 12;
 const LEAVE_NAMES_ALONE = ["chosen", "ending", "check"];
-/** @type {import("../shared/engine.js").Engine<typeof import("./worker.js")>} */
+/** @type {import("../shared/engine-types.js").Engine<typeof import("./worker.js")>} */
 const engine = connect();
 const fields = inventFields(pack);
 const form = find("#options", HTMLFormElement);

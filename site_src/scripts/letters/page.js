@@ -1,7 +1,6 @@
 import { showInAddress } from "../shared/address.js";
 import { fill, find, make } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
-import { lettersFields } from "../shared/fields.js";
 import { onSubmit, readForm, writeForm } from "../shared/form.js";
 import { readLink } from "../shared/link.js";
 import { number, pack, percent, t } from "../shared/page-data.js";
@@ -9,12 +8,13 @@ import { toast } from "../shared/sharing.js";
 import { nameElement } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { explain, task } from "../shared/task.js";
+import { lettersFields } from "./fields.js";
 
 /** @typedef {{ letter: string, probability: number }} Chance */
 
 const BARS = 8;
 const MOST_BITS = 10;
-/** @type {import("../shared/engine.js").Engine<typeof import("./worker.js")>} */
+/** @type {import("../shared/engine-types.js").Engine<typeof import("./worker.js")>} */
 const engine = connect();
 const fields = lettersFields(pack);
 const form = find("#options", HTMLFormElement);
@@ -125,7 +125,7 @@ async function finish(column) {
     );
     line.scrollIntoView({ block: "nearest" });
   } catch (failure) {
-    toast(explain(/** @type {import("../shared/engine.js").Failure} */ (failure)), 5);
+    toast(explain(/** @type {import("../shared/engine-types.js").Failure} */ (failure)), 5);
   }
 }
 

@@ -2,13 +2,14 @@ import { showInAddress, stepOf } from "../shared/address.js";
 import { constraintOptions, showAsManyAsFound } from "../shared/constraints.js";
 import { find, make } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
+import { offerExports } from "../shared/export-buttons.js";
 import { toAzgaar } from "../shared/exports.js";
 import { constraintFields } from "../shared/fields.js";
 import { onSubmit, readForm, writeForm } from "../shared/form.js";
 import { showSettingsInUse } from "../shared/in-use.js";
 import { freshSeed, readLink, text, whole, writeLink } from "../shared/link.js";
 import { learnerUrl, number, t } from "../shared/page-data.js";
-import { download, offerExports } from "../shared/sharing.js";
+import { download } from "../shared/sharing.js";
 import { sign } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { task } from "../shared/task.js";
@@ -20,7 +21,7 @@ import { canLearnFrom, showUnderstood } from "./understood.js";
 
 const LONGEST_PASTE = 10_000_000;
 const MOST_SHOWN = 120;
-/** @type {import("../shared/engine.js").Engine<typeof import("./worker.js")>} */
+/** @type {import("../shared/engine-types.js").Engine<typeof import("./worker.js")>} */
 const engine = connect();
 const form = find("#options", HTMLFormElement);
 const fields = {

@@ -7,7 +7,7 @@ import { holds } from "../shared/projection.js";
 import { task } from "../shared/task.js";
 
 /**
- * @param {import("../shared/engine.js").Engine<typeof import("./worker.js")>} engine
+ * @param {import("../shared/engine-types.js").Engine<typeof import("./worker.js")>} engine
  * @param {import("../shared/projection.js").Bounds} bounds
  * @returns {(pins: import("../shared/map.js").Pin[]) => void}
  */

@@ -21,7 +21,7 @@ import { fields, form, idOf, isDaily, plainSetup, setupInForm, showInForm } from
 
 const DOUBLE_TAP = 450; // milliseconds
 const LAST_DAY = `day:${pack.name}`;
-/** @type {import("../shared/engine.js").Engine<typeof import("./worker.js")>} */
+/** @type {import("../shared/engine-types.js").Engine<typeof import("./worker.js")>} */
 const engine = connect();
 const showOnMap = pack.bounds && startAnswerMap(engine, pack.bounds);
 

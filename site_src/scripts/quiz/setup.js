@@ -1,12 +1,12 @@
 // Which round is meant: how a link or the form says it, and what the page calls it.
 
 import { find } from "../shared/dom.js";
-import { quizFields } from "../shared/fields.js";
 import { readForm, writeForm } from "../shared/form.js";
 import { freshSeed, readLink, writeLink } from "../shared/link.js";
 import { language, pack, t } from "../shared/page-data.js";
 import { regionLabel } from "../shared/regions.js";
 import { kindCalled } from "../shared/sign.js";
+import { quizFields } from "./fields.js";
 import { isDay } from "./record.js";
 
 /** @typedef {import("../shared/link.js").State<typeof fields>} Setup */

@@ -1,4 +1,4 @@
-// The fields of each view's links.
+// The fields of Invent's links, some of which other views share.
 
 import { decimal, oneOf, text, whole } from "./link.js";
 
@@ -18,7 +18,7 @@ export const constraintFields = (temperature = 1) => ({
 });
 
 /** @param {PackInfo} pack */
-function kindField({ kinds }, withPeople = false) {
+export function kindField({ kinds }, withPeople = false) {
   const names = kinds.filter(({ isPerson }) => withPeople || !isPerson).map(({ name }) => name);
   return oneOf(names, names[0]);
 }
@@ -38,26 +38,4 @@ export const inventFields = (pack) => ({
   ...constraintFields(pack.temperature),
   ending: text(),
   check: text(),
-});
-
-/**
- * @param {PackInfo} pack
- * @param {string[]} regions those large enough for a round
- * @param {string[]} opponents
- */
-export const quizFields = (pack, regions, opponents) => ({
-  round: text(),
-  kind: kindField(pack),
-  region: oneOf(regions),
-  opponent: oneOf(opponents, `model-${pack.defaultModel}`),
-  beat: whole(0, 10, undefined),
-  deck: text(), // a checksum of the cards on which that score was made
-});
-
-/** @param {PackInfo} pack */
-export const lettersFields = (pack) => ({
-  text: text(),
-  kind: kindField(pack),
-  region: oneOf(pack.regions),
-  temperature: decimal(0.2, 2, 1),
 });

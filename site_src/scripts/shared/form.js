@@ -69,7 +69,7 @@ export function labelOf(name) {
 /**
  * `readForm` takes a number that it cannot use for none, which must not pass in silence.
  * @param {HTMLFormElement} form
- * @returns {import("./engine.js").Failure | undefined}
+ * @returns {import("./engine-types.js").Failure | undefined}
  */
 export function badNumberIn(form) {
   const bad = controlsOf(form).find(({ type, validity }) => type === "number" && !validity.valid);

@@ -1,7 +1,6 @@
 // Taking things away from the page: the clipboard, the share sheet and files.
 
 import { find, make } from "./dom.js";
-import { toCsv, toJson } from "./exports.js";
 import { t } from "./page-data.js";
 
 let toastTimer = 0;
@@ -43,25 +42,4 @@ export function download(fileName, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));
   make("a", { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * Wire up the buttons in #exports.
- * @param {string} stem of the files' names
- * @param {() => import("./exports.js").Row[]} rows
- */
-export function offerExports(stem, rows) {
-  const exports = {
-    text: () =>
-      copy(
-        rows()
-          .map(({ name }) => name)
-          .join("\n"),
-      ),
-    csv: () => download(`${stem}.csv`, toCsv(rows()), "text/csv"),
-    json: () => download(`${stem}.json`, toJson(rows()), "application/json"),
-  };
-  for (const [format, run] of Object.entries(exports)) {
-    find(`#exports [value=${format}]`).addEventListener("click", run);
-  }
 }

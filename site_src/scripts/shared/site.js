@@ -1,4 +1,4 @@
-// What every view does: choose a language, work the menus, and once it is up, fetch the font and
+// What every view does: choose a language, and once it is up, fetch the font, work the menus and
 // prepare for offline.
 
 import "./address.js";
@@ -20,27 +20,14 @@ if (location.href === root && !document.referrer.startsWith(root)) {
   if (wanted && wanted.hreflang !== document.documentElement.lang) location.replace(wanted.href);
 }
 
-// A menu is a <details>, which works with no script. This only closes it.
-for (const menu of document.querySelectorAll("details.menu")) {
-  const close = () => menu.removeAttribute("open");
-  for (const type of ["pointerdown", "focusin"]) {
-    addEventListener(type, (event) => event.composedPath().includes(menu) || close());
-  }
-  addEventListener("pagehide", close);
-  addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape" || !menu.hasAttribute("open")) return;
-    close();
-    menu.querySelector("summary")?.focus();
-  });
-}
-
 /** Call when the view shows what the visitor came for, so that nothing competes with that. */
 export async function settle() {
   const { classList } = document.documentElement;
   if (classList.contains("settled")) return;
   classList.add("settled");
   try {
-    await (await import("./offline.js")).keepForOffline();
+    const [offline] = await Promise.all([import("./offline.js"), import("./menus.js")]);
+    await offline.keepForOffline();
   } catch {
     // Browsers that block storage block service workers too. The site works online without one.
   }

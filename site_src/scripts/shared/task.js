@@ -7,7 +7,7 @@ import { codeUrl, hasText, learnerUrl, pack, root, t } from "./page-data.js";
 
 const PATIENCE = 300; // milliseconds of waiting before it is worth a mention
 
-/** @typedef {import("./engine.js").Failure} Failure */
+/** @typedef {import("./engine-types.js").Failure} Failure */
 
 /** The options that a failure blames, if the page has fields for them. @param {Failure} failure */
 const blamedBy = ({ option, other, limits }) =>
@@ -50,7 +50,7 @@ async function reloadIfOutdated() {
 
 /**
  * @param {string} selector of a `status` from templates/parts.html
- * @param {Pick<import("./engine.js").Engine<{}>, "watchers" | "cancel">} engine
+ * @param {Pick<import("./engine-types.js").Engine<{}>, "watchers" | "cancel">} engine
  * @param {(isOutdated: () => boolean) => Promise<void>} work reads the view's current state and
  *   shows the result; long work may stop early once it is outdated
  * @returns {() => Promise<void>} runs it; asked again meanwhile, it runs once more at the end

@@ -22,7 +22,7 @@ async function download(url, onBytes) {
  * Ask for all the code and the first files at once. Left to itself, a browser would find the
  * imports level by level and the files only after them, at one round trip each.
  * @param {import("../page-types.js").WorkerPlan} plan
- * @returns {Promise<import("../engine.js").Api>}
+ * @returns {Promise<import("../engine-types.js").Api>}
  */
 async function prepare({ modules, files, bytes }) {
   let loaded = 0;
