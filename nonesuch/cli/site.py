@@ -41,12 +41,13 @@ def site(
     from nonesuch.site_src.settings import read_settings
 
     names = packs or sorted(shipped_packs(), key=lambda name: name != FIRST_PACK)
+    chosen = read_settings(settings) if settings else None
     # As with any shipped pack, a user's folder of that name comes first.
     by_name = CULTURES in names and not Path(CULTURES, MANIFEST).is_file()
     names = [name for name in names if not (by_name and name == CULTURES)]
-    wanted = shipped_cultures() if by_name or not packs else []
+    by_default = not packs and (not chosen or {"invent", "quiz"} & {*chosen.views})
+    wanted = shipped_cultures() if by_name or by_default else []
     cultures = [open_pack(SHIPPED / CULTURES / name) for name in wanted]
-    chosen = read_settings(settings) if settings else None
     opened = [open_pack(name) for name in names]
     for pack in opened:
         try_out(pack)

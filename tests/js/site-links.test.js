@@ -31,7 +31,8 @@ const LINKS = [
     quizFields(pack, pack.regions, ["order-2", "model-gru"]),
     "#round=2027-01-02&region=Bayern&opponent=order-2&beat=7",
   ],
-  [lettersFields(pack), "#text=Ober&region=a%26b%3Dc%23d&temperature=2"],
+  [invent, "#kind=woman&maxWords=2&ascii=1"],
+  [lettersFields(pack), "#text=Ober&kind=river&region=a%26b%3Dc%23d&temperature=2"],
 ];
 const SPLINTERS = [
   "%",
@@ -91,6 +92,9 @@ const RULES = {
   temperature: within(0.2, 2),
   minLength: counted(1, 9999),
   maxLength: counted(1, 9999),
+  maxWords: counted(1, 9999),
+  ascii: among("", "1"),
+  kind: among("place", "river", "woman"),
   opponent: among("order-2", "model-gru"),
   beat: counted(0, 10),
 };
@@ -100,6 +104,12 @@ test("a link that is read and written again is the same link", () => {
     const pairs = (hash) => [...new URLSearchParams(hash.slice(1))].sort();
     assert.deepEqual(pairs(writeLink(fields, readLink(fields, link))), pairs(link));
   }
+});
+
+test("only Invent takes whole people for a kind", () => {
+  const kindIn = (fields) => readLink(fields, "#kind=woman").kind;
+  const others = [quizFields(pack, [], []), lettersFields(pack)];
+  assert.deepEqual([invent, ...others].map(kindIn), ["woman", "place", "place"]);
 });
 
 test("a broken field takes its default and leaves the others alone", () => {

@@ -1,4 +1,4 @@
-// The shape of what the build tells a page. Only the type checker reads this file.
+// The shape of what a page is told and shows. Only the type checker reads this file.
 
 /**
  * @typedef {object} Kind
@@ -45,6 +45,14 @@
  * @property {string} learner
  * @property {Record<string, { modules: string[], reads: "" | "model" | "all" }>} workers
  * @property {Record<string, string>} text
+ */
+
+/**
+ * @typedef {object} Style how sign.js shows a name
+ * @property {boolean} [invented] the model made it
+ * @property {{ startsWith?: string, contains?: string, endsWith?: string }} [typed]
+ * @property {string} [given] the part of a person's name that the typed letters are in
+ * @property {string} [language]
  */
 
 export {};

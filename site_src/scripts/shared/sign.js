@@ -3,13 +3,7 @@
 import { make } from "./dom.js";
 import { pack, t } from "./page-data.js";
 
-/**
- * @typedef {object} Style
- * @property {boolean} [invented] the model made it
- * @property {{ startsWith?: string, contains?: string, endsWith?: string }} [typed]
- * @property {string} [given] the part of a person's name that the typed letters are in
- * @property {string} [language]
- */
+/** @import { Style } from "./page-types.js" */
 
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const LONGEST_LINE = 18;
