@@ -33,7 +33,13 @@ class Cultures(PublishedPack):
     @classmethod
     def gather(cls, packs: Sequence[Pack]) -> Self:
         cultures = [Culture(_plain(pack), culture_folder(pack), None, {}) for pack in packs]
-        blank: dict[str, object] = {"name": CULTURES, "language": None, "regions": [], "sources": [], "licence": None}
+        blank: dict[str, object] = {
+            "name": CULTURES,
+            "language": None,
+            "regions": [],
+            "sources": [],
+            "licence": None,
+        }
         manifest = cultures[0].manifest.model_copy(update=blank)
         return cls(manifest, Folder("", {}), None, {}, cultures)
 

@@ -36,7 +36,9 @@ def test_the_library_is_copied_as_it_is(site_dir):
     (built,) = site_dir.glob("code/*/js")
     modules = {path.relative_to(LIBRARY): path.read_bytes() for path in LIBRARY.rglob("*.js")}
     assert snapshot(built) == {
-        p: modules[p] for p in modules if p.parts[0] not in ("bin", "dist", "python")
+        p: modules[p]
+        for p in modules
+        if p.parts[0] not in ("bin", "dist", "python") or p.name == "cultures.js"
     }
 
 

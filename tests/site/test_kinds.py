@@ -96,7 +96,7 @@ def test_a_culture_and_its_people_last_through_links_back_and_favourites(visit, 
     expect(page.locator("#culture :checked")).to_have_text("Fairy")
     assert names(page) == women
 
-    page.goto(url)
+    page.goto(url + "index.html")
     expect(page.locator("#favourites small")).to_have_text("Fairy · Women")
     kept = {"name": women[0], "region": "", "pack": "cultures/fairy", "kind": "woman"}
     assert json.loads(downloaded(page, "[value=json]")) == [kept]
@@ -188,7 +188,7 @@ def test_a_site_of_cultures_alone_has_no_page_for_each(packs):
 def test_the_shipped_cultures_are_published_with_their_terms(tmp_path):
     run("site", "turkish", "cultures", "--out", tmp_path)
     page = "en/cultures/credits.html"
-    assert f'href="{page}"' in (tmp_path / "about.html").read_text("utf-8").replace("tr/", "en/")
+    assert f'href="../../{page}"' in (tmp_path / "en/turkish/about.html").read_text("utf-8")
     html = (tmp_path / page).read_text("utf-8")
     for name in nonesuch.cultures:
         (own,) = re.findall(rf'(?s)<ul id="{name}-sources">.*?</ul>', html)
