@@ -40,7 +40,8 @@ def packs(tmp_path_factory):
             )
             rows.append(f"{stem}{ending},{region},{kind}")
     (folder / "land.csv").write_text("\n".join(rows), "utf-8")
-    run("train", folder / "land.csv", "--out", folder / "land", "--epochs", "25")
+    quickly = ["--start", "scratch", "--epochs", "25", "--teachers", "0"]
+    run("train", folder / "land.csv", "--out", folder / "land", *quickly)
     changes = {
         "east": {"language": "ja", "person": {"family_first": True}},
         "fairy": {"language": None, "licence": "GFDL-1.2-or-later"},
