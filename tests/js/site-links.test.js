@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seededRandom } from "../../js/core/random.js";
-import { inventFields, lettersFields, quizFields } from "../../site_src/scripts/shared/fields.js";
+import { lettersFields } from "../../site_src/scripts/letters/fields.js";
+import { quizFields } from "../../site_src/scripts/quiz/fields.js";
+import { inventFields } from "../../site_src/scripts/shared/fields.js";
 import { ignoredIn, readLink, writeLink } from "../../site_src/scripts/shared/link.js";
 
 // FUZZ_RUNS=200000 node --test tests/js/site-links.test.js runs more of them.
 const RUNS = Number(process.env.FUZZ_RUNS ?? 20_000);
 const pack = {
   regions: ["Bayern", "Baden-Württemberg", "a&b=c#d"],
+  kinds: [{ name: "place" }, { name: "river" }, { name: "woman", isPerson: true }],
   models: ["gru", "transformer"],
   defaultModel: "gru",
   temperature: 1,
@@ -28,7 +31,8 @@ const LINKS = [
     quizFields(pack, pack.regions, ["order-2", "model-gru"]),
     "#round=2027-01-02&region=Bayern&opponent=order-2&beat=7",
   ],
-  [lettersFields(pack), "#text=Ober&region=a%26b%3Dc%23d&temperature=2"],
+  [invent, "#kind=woman&maxWords=2&ascii=1"],
+  [lettersFields(pack), "#text=Ober&kind=river&region=a%26b%3Dc%23d&temperature=2"],
 ];
 const SPLINTERS = [
   "%",
@@ -88,6 +92,9 @@ const RULES = {
   temperature: within(0.2, 2),
   minLength: counted(1, 9999),
   maxLength: counted(1, 9999),
+  maxWords: counted(1, 9999),
+  ascii: among("", "1"),
+  kind: among("place", "river", "woman"),
   opponent: among("order-2", "model-gru"),
   beat: counted(0, 10),
 };
@@ -97,6 +104,12 @@ test("a link that is read and written again is the same link", () => {
     const pairs = (hash) => [...new URLSearchParams(hash.slice(1))].sort();
     assert.deepEqual(pairs(writeLink(fields, readLink(fields, link))), pairs(link));
   }
+});
+
+test("only Invent takes whole people for a kind", () => {
+  const kindIn = (fields) => readLink(fields, "#kind=woman").kind;
+  const others = [quizFields(pack, [], []), lettersFields(pack)];
+  assert.deepEqual([invent, ...others].map(kindIn), ["woman", "place", "place"]);
 });
 
 test("a broken field takes its default and leaves the others alone", () => {

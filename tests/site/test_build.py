@@ -36,7 +36,9 @@ def test_the_library_is_copied_as_it_is(site_dir):
     (built,) = site_dir.glob("code/*/js")
     modules = {path.relative_to(LIBRARY): path.read_bytes() for path in LIBRARY.rglob("*.js")}
     assert snapshot(built) == {
-        p: modules[p] for p in modules if p.parts[0] not in ("bin", "dist", "python")
+        p: modules[p]
+        for p in modules
+        if p.parts[0] not in ("bin", "dist", "python") or p.name == "cultures.js"
     }
 
 
@@ -115,7 +117,7 @@ def test_a_site_works_at_every_moment_of_a_rebuild(pack, tmp_path, monkeypatch):
     def checked(change):
         def check_and_change(path, *target, **options):
             for page in site.rglob("index.html"):
-                (folder,) = set(re.findall(r'"url": "([^"]+)"', page.read_text("utf-8")))
+                (folder,) = set(re.findall(r'"url":"([^"]+)"', page.read_text("utf-8")))
                 published = open_pack(page.parent / folder)
                 assert all((published.folder / name).exists() for name in published.manifest.files)
             renamed.extend(target)

@@ -1,9 +1,9 @@
-// What every view does: choose a language, work the menus, and once it is up, fetch the font and
+// What every view does: choose a language, and once it is up, fetch the font, work the menus and
 // prepare for offline.
 
 import "./address.js";
 import "./regions.js";
-import { codeUrl, followsBrowser, pack, root } from "./page-data.js";
+import { followsBrowser, root } from "./page-data.js";
 import { lasting } from "./storage.js";
 
 const languages = [...document.querySelectorAll("a")].filter((link) => link.hreflang);
@@ -20,38 +20,14 @@ if (location.href === root && !document.referrer.startsWith(root)) {
   if (wanted && wanted.hreflang !== document.documentElement.lang) location.replace(wanted.href);
 }
 
-// A menu is a <details>, which works with no script. This only closes it.
-for (const menu of document.querySelectorAll("details.menu")) {
-  const close = () => menu.removeAttribute("open");
-  for (const type of ["pointerdown", "focusin"]) {
-    addEventListener(type, (event) => event.composedPath().includes(menu) || close());
-  }
-  addEventListener("pagehide", close);
-  addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape" || !menu.hasAttribute("open")) return;
-    close();
-    menu.querySelector("summary")?.focus();
-  });
-}
-
 /** Call when the view shows what the visitor came for, so that nothing competes with that. */
 export async function settle() {
   const { classList } = document.documentElement;
   if (classList.contains("settled")) return;
   classList.add("settled");
   try {
-    const { serviceWorker } = navigator;
-    serviceWorker.onmessage = () => serviceWorker.ready.then(() => classList.add("works-offline"));
-    const workers = await serviceWorker.register(new URL("sw.js", root));
-    const filesInUse = [`${codeUrl}js/index.js`, `${pack.url}manifest.json`];
-    // Only the newest knows this version's files, and a browser may be slow to put it in charge.
-    const keepPack = () =>
-      (workers.installing ?? workers.waiting ?? workers.active)?.postMessage({
-        pack: pack.name,
-        filesInUse,
-      });
-    workers.onupdatefound = keepPack;
-    keepPack();
+    const [offline] = await Promise.all([import("./offline.js"), import("./menus.js")]);
+    await offline.keepForOffline();
   } catch {
     // Browsers that block storage block service workers too. The site works online without one.
   }
