@@ -12,6 +12,7 @@ from typing import Unpack
 from bench.blind.lists import Source, source
 from bench.blind.sheets import Line
 from nonesuch import NameOptions, cultures
+from nonesuch.core.pack import open_pack
 
 GERMAN = "Places in Germany"
 ENDINGS = ("büttel", "ingen", "itz", "ow", "rode", "hausen", "bach", "by", "leben", "scheid")
@@ -142,8 +143,9 @@ def culture(name: str, each: int = 100) -> Callable[[Drawing], Iterator[Line]]:
     def lines(draw: Drawing) -> Iterator[Line]:
         identity = f"cultures/{name}"
         generator = draw.source(identity).generator
-        title = generator.manifest["title"]["en"]
-        if not generator.manifest["language"]:
+        manifest = open_pack(identity).manifest
+        title = manifest.title["en"]
+        if not manifest.language:
             title += " (a people in a fantasy game)"
         for kind in generator.kinds:
             names = draw.names(identity, each, kind=kind)

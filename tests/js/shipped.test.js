@@ -43,7 +43,9 @@ test("small letters that a name must contain never begin it", () => {
 
 test("names with a common ending are like those that rejection sampling finds", () => {
   const draw = (count, options) =>
-    Array.from({ length: count }, (_, i) => fast.name({ ...options, seed: `${count}/${i}`, proofread: false }));
+    Array.from({ length: count }, (_, i) =>
+      fast.name({ ...options, seed: `${count}/${i}`, proofread: false }),
+    );
   const kept = draw(5000).filter((name) => name.endsWith("dorf"));
   const steered = draw(250, { endsWith: "dorf" });
   const glued = draw(251).map((name) => `${name}dorf`);
