@@ -70,8 +70,7 @@ export function relativeShapes(shape, { text, letters }, chances) {
   const least = Math.min(Math.ceil(letters.length / 3), room);
   const relatives = [];
   for (let kept = least; kept <= Math.min(Math.max(least, letters.length * 0.6), room); kept++) {
-    // A last word keeps the space before it, or its capital would stand inside another word.
-    const cut = letters.length - kept - Number(/^[ -]$/.test([...text].at(-kept - 1) ?? ""));
+    const cut = letters.length - kept;
     /** @param {number} position */
     const seam = (position) => 1.05 - Math.sqrt(chances[position]);
     if (!shape.startsWith.text) {

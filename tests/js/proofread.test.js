@@ -171,6 +171,8 @@ test("what people type is understood", () => {
   }
   for (const name of towns.names(5, { endsWith: "Saale", seed: 1 }))
     assert.match(name, /[ -]Saale$/);
+  for (const name of towns.names(20, { like: "St. Wendel", seed: 1 }))
+    assert.doesNotMatch(name, /\p{L}\p{Lu}/u);
   assert.match(towns.name({ startsWith: "St. ", seed: 1 }), /^Sankt \p{Lu}/u);
   assert.deepEqual(towns.score("Halle (Saale)"), towns.score("Halle"));
   assert.ok(towns.isKnown("St. Wendel") && towns.isKnown("Halle (Saale)"));
