@@ -57,7 +57,9 @@ def own_words(before: Rules, now: Rules) -> set[str]:
 def keep_what_the_source_knew(old: Pack, new: Draft, about: About) -> None:
     """Only for the same list: a built-in source's famous names, and who borrows from whom."""
     if old.manifest.format == new.manifest.format:
-        new.manifest.regions = old.manifest.regions
+        # The same names.tsv can stand for regions with kinds or without.
+        if old.manifest.kinds == new.manifest.kinds:
+            new.manifest.regions = old.manifest.regions
         if KNOWN in old.manifest.files and not about.known:
             new.files[KNOWN] = old.read(KNOWN)
 

@@ -22,8 +22,6 @@ def lower(name: str, language: str | None) -> str:
 @lru_cache(maxsize=2**16)
 def title(name: str, language: str | None) -> str:
     small = lower(name, language)
-    if small.isalpha():  # the common case, quickly
-        return _capital(small, language)
 
     def cased(match: re.Match[str]) -> str:
         word, is_inside = match[0], match.start() > 0
@@ -55,16 +53,15 @@ def casing_language(names: Sequence[str], language: str | None) -> str | None:
     return language.partition("-")[0] if language else "tr" if is_turkish else None
 
 
-def mended(names: list[str], language: str | None, *, is_asked_for: bool) -> list[str]:
+def mended(names: list[str], language: str | None, is_asked_for: bool) -> list[str]:
     """Recase the names that are all in one case. One in mixed case is spelled as it was meant."""
     if not is_asked_for and all(name == name.lower() for name in names):
         return list(names)
     # Among ordinary names, a few capitals are an abbreviation: USA.
     shouting = is_asked_for or sum(map(str.isupper, names)) > len(names) / 4
-
-    def recased(name: str) -> str:
-        is_capitals = name.replace("ß", "").isupper()
-        is_shouted = is_capitals and (shouting or (len(name) > 3 and name.isalpha()))
-        return title(name, language) if is_shouted or name.islower() else name
-
-    return [name if name.istitle() else recased(name) for name in names]
+    recased = list(names)
+    for row, name in enumerate(names):
+        is_capitals = not name.istitle() and name.replace("ß", "").isupper()
+        if name.islower() or (is_capitals and (shouting or (len(name) > 3 and name.isalpha()))):
+            recased[row] = title(name, language)
+    return recased

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from dataclasses import replace
-from itertools import pairwise, permutations
+from itertools import pairwise
+from statistics import median_low
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists import headers
@@ -17,6 +18,7 @@ from nonesuch.train.lists.table import MAX_COLUMNS
 Roles = dict[str, Column]  # has "name", and may have the others of `ReadOptions.columns`
 _AXES = {"latitude": headers.LATITUDE, "longitude": headers.LONGITUDE}
 _SEX = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(headers.SEX)}|m.nnlich|m.dchen)(?![^\W_])")
+_WITH_KIND = re.compile(".*/|(place|family|river|mountain)$")  # `female` may as well be a region
 _MOST_REGIONS = 300  # in a column that is taken for regions without being asked for
 
 
@@ -52,7 +54,7 @@ def _roles(layout: Layout, columns: list[Column], options: ReadOptions) -> Roles
     wanted = options.columns()
     roles = {r: _wanted(w, r, columns, layout) for r, w in wanted.items() if w != NO_COLUMN}
     free = [c for c in columns if all(c.index != taken.index for taken in roles.values())]
-    kinds = [c for c in free if c.heading.lower() == "kind" and c.is_few_words]
+    kinds = [c for c in free if _holds_kinds(c, layout)]
     if kinds and "kind" not in wanted and len(columns) > 1:
         roles["kind"], free = kinds[0], [column for column in free if column not in kinds]
     if not (name := roles.get("name") or _name(free, layout)):
@@ -60,10 +62,17 @@ def _roles(layout: Layout, columns: list[Column], options: ReadOptions) -> Roles
     free = [column for column in free if column is not name]
     guesses = {"region": _region(free), "count": _count(free, layout)} | _place(free, layout)
     found = {"name": name} | {r: c for r, c in guesses.items() if c and r not in wanted} | roles
-    for axis, other in permutations(_AXES):
-        if axis not in found and axis not in wanted and other in roles:
-            raise _pick_one(f"no column holds the {axis}", axis, layout)
+    if (lacking := _AXES.keys() - found.keys() - wanted.keys()) and _AXES.keys() & roles.keys():
+        raise _pick_one(f"no column holds the {min(lacking)}", min(lacking), layout)
     return {r: c for r, c in found.items() if r not in _AXES or found.keys() >= _AXES.keys()}
+
+
+def _holds_kinds(column: Column, layout: Layout) -> bool:
+    """A pack's names.tsv has them in its regions: `North/river`, or just `place`."""
+    if column.heading == "region" and (layout.header or [])[4:6] == ["count", "split"]:
+        are_small = all(cell.rpartition("/")[2].islower() for cell in column.cells)
+        return are_small and any(map(_WITH_KIND.match, column.uses))
+    return column.heading.lower() == "kind" and column.is_few_words
 
 
 def _wanted(wanted: str, role: str, nearest: list[Column], layout: Layout) -> Column:
@@ -147,10 +156,8 @@ def _region(columns: list[Column]) -> Column | None:
 
 def _count(columns: list[Column], layout: Layout) -> Column | None:
     if layout.header is None:
-        # Rows of different widths have cells that have slid, unless they only lack the last.
-        has_slid = layout.is_ragged and layout.width > 3
         tallies = list(filter(_is_tally, columns))
-        return tallies[0] if len(tallies) == 1 and not has_slid else None
+        return tallies[0] if len(tallies) == 1 else None
     # Among other measures, `Number` or `Total` could be of anything.
     known = headers.COUNT + headers.CODE + headers.SEX
     has_measures = any(c.numbers and not mentions(c.heading, known) for c in columns)
@@ -166,22 +173,22 @@ def _count(columns: list[Column], layout: Layout) -> Column | None:
 
 
 def _is_tally(column: Column) -> bool:
-    """Whole numbers that are not ids, years or postcodes."""
-    values = column.numbers
-    is_shuffled_id = len(set(values)) == len(values) > 20 and values != sorted(values)[::-1]
+    """Counts are published, so they must look it: ranked, or a few far above the rest."""
+    values = column.numbers or [0]
+    is_ranked = sum(a < b for a, b in pairwise(values)) <= len(values) / 20 and len({*values}) > 1
+    is_skewed = max(values) >= max(120, 2.5 * median_low(values))  # below 120, they may be ages
     is_year = all(1800 <= value <= 2100 for value in values)
-    is_postcode = len(values) > 9 and len({len(value) for value in column.uses}) == 1
-    return column.is_whole and not (column.is_ascending or is_shuffled_id or is_year or is_postcode)
+    return column.is_whole and (is_ranked or is_skewed) and not (column.is_ascending or is_year)
 
 
 def _place(columns: list[Column], layout: Layout) -> Roles:
-    """By their headings, or else two columns of fractions side by side, in the usual order."""
+    """By their headings, or else two of fractions side by side, latitude first if it can."""
     if layout.header:
         # The last wins, which is the first in decimal degrees, if any is.
         numeric = sorted((c for c in columns[::-1] if not c.is_text), key=lambda c: not c.is_whole)
         return {axis: c for axis in _AXES for c in numeric if mentions(c.heading, _AXES[axis])}
     fractions = [c for c in columns if sum(v % 1 > 0 for v in c.numbers) > len(c.numbers) / 2]
     angles = [c for c in fractions if max(map(abs, c.numbers)) <= 180 and not c.is_ascending]
-    pairs = (p for p in pairwise(angles) if p[1].index == p[0].index + 1)
-    pair = next((p for p in pairs if max(map(abs, p[0].numbers)) <= 90), ())
-    return dict(zip(_AXES, pair, strict=False))
+    pair = next((p for p in pairwise(angles) if p[1].index == p[0].index + 1), ())
+    by_size = sorted(pair, key=lambda c: sum(abs(v) > 90 for v in c.numbers) > len(c.numbers) / 10)
+    return dict(zip(_AXES, by_size, strict=False))

@@ -8,6 +8,7 @@ from itertools import chain, islice
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists.headers import is_heading
+from nonesuch.train.lists.options import MAX_ROWS
 from nonesuch.train.lists.outline import is_outline, strip_outline
 from nonesuch.train.lists.report import Report, quoted
 from nonesuch.train.lists.table import Row, Table
@@ -30,12 +31,15 @@ def text_table(lines: Iterator[str], report: Report) -> Table:
     start = list(islice(lines, 200))
     sample = _sample(_CELL_OF_LINES.sub('"…"', "".join(start)).split("\n"))
     if sample and _NAME_BASE.match(sample[0]):
-        return Table(_name_bases(chain(start, lines)), header=["name", "region"])
+        bases = enumerate((line.rpartition("|") for line in chain(start, lines)), 1)
+        named = ((n, name, top) for n, (top, _, names) in bases for name in names.split(","))
+        rows = ((n, [name, top.partition("|")[0]]) for n, name, top in named if name.strip())
+        return Table(rows, header=["name", "region"])
     if _CELL_OF_LINES.search("".join(start)) or not is_outline(sample):
         return Table(_rows(sample, chain(start, lines)))
-    start += lines
+    start += islice(lines, 3 * MAX_ROWS)  # a list with more will be refused
     sections, header_line = strip_outline(start, report)
-    return Table(_rows(_sample(start), start), header_line=header_line, sections=sections)
+    return Table(_rows(_sample(start), chain(start, lines)), None, header_line, sections)
 
 
 def _sample(lines: list[str]) -> list[str]:
@@ -56,9 +60,8 @@ def _rows(sample: list[str], lines: Iterable[str]) -> Iterator[Row]:
         return ((number, [*pair.groups()] if pair else [line]) for number, line, pair in pairs)
     if separator := _separator(sample):
         return _separated(lines, separator)
-    if sum(bool(_GAP.search(line.strip())) for line in sample) > len(sample) * 2 / 3:
-        return ((number, _GAP.split(line)) for number, line in numbered)
-    return ((number, [line]) for number, line in numbered)
+    has_gaps = sum(bool(_GAP.search(line.strip())) for line in sample) > len(sample) * 2 / 3
+    return ((number, _GAP.split(line) if has_gaps else [line]) for number, line in numbered)
 
 
 def _separator(sample: list[str]) -> str | None:
@@ -93,10 +96,3 @@ def _separated(lines: Iterable[str], separator: str) -> Iterator[Row]:
 
 def _lenient_cells(line: str, separator: str) -> list[str]:
     return next(csv.reader([line[:100_000]], delimiter=separator, skipinitialspace=True))
-
-
-def _name_bases(lines: Iterable[str]) -> Iterator[Row]:
-    for number, line in enumerate(lines, 1):
-        base = _NAME_BASE.match(line)
-        names, title = (line[base.end() :], base[1]) if base else (line, "")
-        yield from ((number, [name, title]) for name in names.split(",") if name.strip())

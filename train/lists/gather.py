@@ -13,7 +13,7 @@ from nonesuch.core.namelist import LONGEST_NAME, LONGEST_NOTE, NameList, Source
 from nonesuch.train.lists import casing, spelling
 from nonesuch.train.lists.entries import Entries
 from nonesuch.train.lists.merging import Indices, find_regions, first_equal_row, unify_spellings
-from nonesuch.train.lists.options import MAX_LETTERS, NO_COLUMN, ReadOptions, check_row_count
+from nonesuch.train.lists.options import MAX_LETTERS, MAX_ROWS, NO_COLUMN, ReadOptions
 from nonesuch.train.lists.report import Report, shortened
 
 Condition = tuple[str, Callable[[str], object]]
@@ -34,7 +34,8 @@ def gather(
     labels: dict[tuple[str, str], int] = defaultdict(lambda: len(labels))  # by region and kind
     figures, total = bytearray(), 0  # it grows without being copied
     for batch in batches:
-        check_row_count(total := total + len(batch.names))
+        if (total := total + len(batch.names)) > MAX_ROWS:
+            raise NonesuchError(f"the list has more than {MAX_ROWS:,} rows, which is the limit.")
         rows, kept = _cleaned(batch, options, report)
         given += kept
         notes += _notes(batch, rows, report) if batch.notes else []
@@ -128,8 +129,7 @@ def _respelled(given: list[str], options: ReadOptions) -> tuple[list[str], Indic
     if options.casing == "lower":
         names = [casing.lower(name, language) for name in given]
     else:
-        is_asked_for = options.casing == "title" or bool(options.language)
-        names = casing.mended(given, language, is_asked_for=is_asked_for)
+        names = casing.mended(given, language, options.casing == "title" or bool(options.language))
     # Outside Turkish too, İlyas and Ilyas are two names, and `str.lower` keeps them apart.
     key = (lambda name: casing.lower(name, language)) if language in casing.DOTTED_I else str.lower
     return names, unify_spellings(names, given, key)

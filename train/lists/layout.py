@@ -8,7 +8,7 @@ from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists.headers import PLACE, SEX, is_heading, means, mentions, name_rank, words
 from nonesuch.train.lists.numbers import number
 from nonesuch.train.lists.options import NO_COLUMN, ReadOptions
-from nonesuch.train.lists.profile import Column
+from nonesuch.train.lists.profile import Column, is_word
 from nonesuch.train.lists.report import Report
 from nonesuch.train.lists.table import MAX_COLUMNS, Row, Table, column, width
 
@@ -31,6 +31,10 @@ class Layout:
     def column(self, index: int) -> Column:
         heading = "".join((self.header or [])[index : index + 1])
         return Column(index, " ".join(heading.split()), column(self.body, index))
+
+    def most_words(self) -> list[str]:
+        """The distinct words in the column that has the most."""
+        return max((list(filter(is_word, column.uses)) for column in self.columns), key=len)
 
 
 def find_layout(table: Table, options: ReadOptions, report: Report) -> Layout:

@@ -50,7 +50,9 @@ def find_regions(
         if count and not _UNKNOWN.fullmatch(key):
             variants[key][label] += count
     for key, kind in compress(zip(keys, kinds, strict=True), counts):
-        if (name := _usual_spelling(variants[key])) or kind:
+        uses = variants[key].items()  # the commonest spelling wins, and of equals the plainest
+        ranks = ((n, s.casefold() == key, not s.islower(), not s.isupper(), s) for s, n in uses)
+        if (name := max(ranks, default=("",))[-1]) or kind:
             full_name = "/".join(filter(None, (name, kind)))
             parts[key, kind] = Region(full_name, codes.get(name), kind or None)
         if len(parts) > MAX_REGIONS:
@@ -60,11 +62,6 @@ def find_regions(
     ids = {region: index for index, region in enumerate(regions)}
     lookup = [ids[parts[p]] if p in parts else NO_REGION for p in zip(keys, kinds, strict=True)]
     return regions, np.array(lookup, dtype=np.int32)[numbers]
-
-
-def _usual_spelling(uses: Counter[str]) -> str:
-    plain = {s for s in uses if unicodedata.is_normalized("NFKC", s) and not s.endswith(".")}
-    return max(uses or [""], key=lambda s: (uses[s], s in plain, not s.islower(), not s.isupper()))
 
 
 def first_equal_row(names: Indices, regions: Indices, places: NDArray[np.float64]) -> Indices:

@@ -16,7 +16,9 @@ _GAP = re.compile(r"(?:[\s,]+|(?://|```).*)*+")
 _JSON = re.compile(_GAP.pattern + r'(?:\{\s*["}]|\[\s*[]["{])')
 _YAML_LINE = re.compile(r"""\s|- |[^*,;\t]+:(?:\s|$)|['"].*['"]:|\]""")
 # What only YAML has: brackets, or a key in a key. A key above bullets may be Markdown, too.
-_YAML = re.compile(r"""(?m)\A(?:\{|\[\s*'|- [{'"])|: [\[{&](?!.*\]\()|:.*\n +[^\s*-][^:\n]*:""")
+_YAML = re.compile(
+    r"""(?m)\A(?:\{(?!\\)|\[\s*'|- [{'"])|: [\[{&](?!.*\]\()|:.*\n +[^\s*-][^:\n]*:"""
+)
 _KEYED_BULLETS = re.compile(r"(?m):\s*\n *- ")
 _MARKDOWN = re.compile(r"(?m)^[ -]*\*\*|\]\(|^ *- .* [-–—] |\A(\S+ ){3}.*:$")
 _MOST_ALIASED = 5_000_000  # letters
@@ -31,7 +33,6 @@ def parser(start: str) -> Callable[[str], Iterator[Any]] | None:
     is_record = text.startswith("- ") and ": " in text and is_heading(text.partition(":")[0])
     is_bare = (is_record or _KEYED_BULLETS.search(text)) and not _MARKDOWN.search(text)
     is_keyed = all(map(_YAML_LINE.match, lines[:-1] or lines)) or text[0] in "{["
-    is_keyed &= not re.match(r"---\n(.+\n)+?---\n\s*#|\{\\", start)  # Markdown's front matter; RTF
     return _yaml_items if is_keyed and (is_bare or _YAML.search(text)) else None
 
 
@@ -44,10 +45,8 @@ def _json_items(text: str) -> Iterator[Any]:
             item, position = _DECODER.raw_decode(text, position)
             position = _after_gap(text, position)
             yield item
-        if in_list and position == len(text):
-            raise json.JSONDecodeError("The list is cut short", text, position)
-        if in_list and (position := _after_gap(text, position + 1)) < len(text):
-            raise json.JSONDecodeError("More follows the list", text, position)
+        if in_list and (position == len(text) or _after_gap(text, position + 1) < len(text)):
+            raise json.JSONDecodeError("The list is cut short, or more follows it", text, position)
     except json.JSONDecodeError as error:
         raise NonesuchError(f"the JSON is broken at line {error.lineno}: {error.msg}.") from error
 
@@ -82,7 +81,6 @@ def _yaml_items(text: str) -> Iterator[Any]:
         for value, _ in (build(event) for event in events if isinstance(event, yaml.NodeEvent)):
             yield from value if type(value) is list else [value]
             anchors.clear()
-    except KeyError as error:
-        raise NonesuchError(f"the YAML has an alias {error} with no anchor before it.") from error
-    except yaml.YAMLError as error:
-        raise NonesuchError(f"the YAML is broken: {' '.join(str(error).split())}.") from error
+    except (KeyError, yaml.YAMLError) as error:
+        fault = f"it has an alias {error} with no anchor" if type(error) is KeyError else str(error)
+        raise NonesuchError(f"the YAML is broken: {' '.join(fault.split())}.") from error

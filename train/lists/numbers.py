@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from nonesuch.train.lists.report import Report
 
-_SPACING = re.compile(r"[\s'’%]")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*(?=[.,]|$)")
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?")
 _DEGREES = re.compile(
@@ -23,7 +22,7 @@ _DEGREES = re.compile(
 @lru_cache(maxsize=2**14)
 def number(cell: str, *, whole: bool = False) -> float:
     """`whole` settles what `1.234` and `1,234` are: in a column of whole numbers, 1234."""
-    text = _SPACING.sub("", _plain(cell))
+    text = re.sub(r"[\s'’%]", "", _plain(cell))
     thousands = _THOUSANDS.match(text)
     if thousands and (whole or thousands[2] or thousands.end() < len(text)):
         text = text.replace(thousands[1], "")

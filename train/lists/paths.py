@@ -23,7 +23,8 @@ def step(items: Iterable[Item], key: str) -> Iterator[Item]:
             yield region, {"key": name, **value} if type(value) is dict else [name, *members(value)]
         for name in branches(item) if key == "*" else [key] * (key in item):
             is_record = len(first) > 1 and type(item[name]) is not str
-            label = region or (_title(item) if is_record else "")
+            titles = (v for k, v in item.items() if is_record and (is_heading(k) or k == "key"))
+            label = region or next((t for t in titles if type(t) is str and not t.isdigit()), "")
             is_letter = len(name) == 1 and "A" in item
             if key == "*" and not is_letter and (not label or mentions(name, SEX)):
                 label = f"{label} {name}".strip()
@@ -45,11 +46,6 @@ def members(value: Any) -> list[Any]:
     if is_table and sum(map(is_heading, value)) > 1:
         return [dict(zip(value, row, strict=True)) for row in zip(*value.values(), strict=True)]
     return [value]
-
-
-def _title(record: dict[str, Any]) -> str:
-    titles = (v for k, v in record.items() if is_heading(k) or k == "key")
-    return next((title for title in titles if type(title) is str and not title.isdigit()), "")
 
 
 def as_table(items: Iterator[Item]) -> Table:

@@ -12,7 +12,6 @@ from nonesuch.train.lists.numbers import number
 from nonesuch.train.lists.report import quoted
 
 _NOT_A_WORD = re.compile(r"^[\W\d_]*$|\d\d|^\w\d|[@_]|://|\w\.\w+\.\w\w|^(?i:true|false)$")
-_SHORT = re.compile(r"[^\W\d_][^\d@/.,;:]{0,19}")
 _PHRASE = re.compile(r"[a-z]\S* |(\S+ ){5}|.* .*\w\w\.$")
 
 
@@ -32,7 +31,7 @@ class Column:
         self.is_notes = sum(map(bool, map(_PHRASE.match, first))) > len(first) / 2
         self.is_filled = len(self.values) >= len(cells) / 2
         self.is_repetitive = len(self.uses) <= 0.7 * len(self.values)
-        self.is_few_words = 0 < len(self.uses) <= 20 and all(map(_SHORT.fullmatch, self.uses))
+        self.is_few_words = self.is_text and max(len(self.uses), *map(len, self.uses)) <= 20
         self.is_code = all(len(value) <= 3 and value.isupper() for value in self.uses)
         self.is_sex = self.is_text and all("".join(words(value)) in SEX for value in self.uses)
 

@@ -17,8 +17,8 @@ from nonesuch.train.lists.entries import table_entries
 from nonesuch.train.lists.garbling import ungarbled
 from nonesuch.train.lists.gather import MERGED, gather
 from nonesuch.train.lists.german import STATE_CODES
-from nonesuch.train.lists.options import MAX_BYTES, MAX_ROWS, ReadOptions, check_row_count
-from nonesuch.train.lists.report import Report, quoted
+from nonesuch.train.lists.options import MAX_BYTES, ReadOptions
+from nonesuch.train.lists.report import NOTE, Report, quoted
 from nonesuch.train.lists.table import Table
 from nonesuch.train.lists.tree import tree_table
 from nonesuch.train.lists.workbook import SIGNATURES, workbook_table
@@ -30,6 +30,9 @@ _ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-be utf-16-le utf-32 cp1250 c
 DETECTION: dict[str, Any] = {"include_encodings": _ENCODINGS.split(), "prefer_superset": True}
 _LOSS = re.compile("dropped, (?!.*(heading|comment|--letters))")  # the drops that cast doubt
 _CROWDED = re.compile(r"( \S+){4}| \d|[_^~#|]|\.\.|\.[a-z]{3}$|^[A-Z]{2,3} [A-Z][a-z]")
+_RANKED_WORDS = re.compile(r"(?m)^ *\d+ +[^\W\d_a-z][\w'’-]+( [^\W\d_a-z][\w'’-]+)+ *$")
+# Keys between two rules. If keys follow, it is rather the first of several YAML documents.
+_FRONT_MATTER = re.compile(r"(---|\+\+\+)\n(?=[\w -]+[:=])((?!\1).*\n)+\1\n(?!\s*[a-z_]+:|\s*\Z)")
 _SENTENCE_END = re.compile(r" [a-z]{3,}[.!?]( |$)")
 
 
@@ -70,10 +73,16 @@ def _open(content: bytes, options: ReadOptions, report: Report, regions: geoname
     if content.startswith(SIGNATURES):
         return workbook_table(content, options.sheet, report)
     text, start = _decoded(content, options.encoding, report)
+    if matter := _FRONT_MATTER.match(start):
+        report.drop(NOTE, 1, matter[0])
+        text = io.StringIO("\n" * matter[0].count("\n") + text.read()[matter.end() :])
+        start = start[matter.end() :]
     if parse := nested.parser(start):
         return tree_table(parse(text.read()), options.path, report)
-    if max(content.count(b"\n"), content.count(b"\r")) > MAX_ROWS:
-        check_row_count(sum(1 for _ in re.finditer(rb"\S[^\r\n]*", content)) - 100)  # for titles
+    is_ranking = len(_RANKED_WORDS.findall(start)) > 0.7 * len(re.findall(r"\S.*", start))
+    if is_ranking and not (options.name_column or options.split_compounds):
+        advice = "Give --split-compounds to read each as a name, or --name-column 1 to join them."
+        raise NonesuchError(f"the words after each rank may be columns. {advice}")
     known = destatis.fixed_width_table(start, text, report)
     return known or geonames.dump_table(start, text, regions, report) or text_table(text, report)
 

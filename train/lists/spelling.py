@@ -1,7 +1,7 @@
 """Tidying one cell into a name."""
 
 import re
-import unicodedata
+from unicodedata import is_normalized, normalize
 
 from nonesuch.core.namelist import LONGEST_NAME
 from nonesuch.train.lists.report import NOTE
@@ -29,13 +29,12 @@ _PLAIN = re.compile(rf"{_WORD}(?:[ '-]{_WORD})*+")
 def one_line(cell: str) -> str:
     """With single spaces, and U+FFFD for whatever cannot be printed."""
     spaced = " ".join(_INVISIBLE.sub("", cell).split())
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("\ufffd", spaced))
+    return normalize("NFC", _UNPRINTABLE.sub("\ufffd", spaced))
 
 
 def unusual(cells: list[str]) -> list[int]:
     """Which cells need `tidy` and `fault` at all. Most are plain words, which is quick to see."""
-    is_regular = max(map(len, cells), default=0) <= LONGEST_NAME
-    if not (is_regular and unicodedata.is_normalized("NFC", " ".join(cells))):
+    if max(map(len, cells), default=0) > LONGEST_NAME or not is_normalized("NFC", " ".join(cells)):
         return list(range(len(cells)))
     return [i for i, cell in enumerate(cells) if not (cell.isalpha() or _PLAIN.fullmatch(cell))]
 

@@ -11,7 +11,6 @@ from nonesuch.train.lists import headers
 from nonesuch.train.lists.headers import SEX, holds_names, is_heading, means, mentions
 from nonesuch.train.lists.layout import Layout
 from nonesuch.train.lists.paths import FEW_KEYS, Item, as_table, branches, members, step
-from nonesuch.train.lists.profile import is_word
 from nonesuch.train.lists.report import Report, quoted
 from nonesuch.train.lists.table import MAX_COLUMNS, Table
 
@@ -87,9 +86,8 @@ def _readings(items: list[Item], path: tuple[str, ...], is_field: bool = False) 
 def _with_own(items: list[Item], path: tuple[str, ...], inner: list[Reading]) -> list[Reading]:
     """Weigh records against the lists in them: towns in a state, or hobbies of a person."""
     table = as_table(iter(items))
-    columns = Layout(table.header, list(table.rows)).columns
-    names = max((list(filter(is_word, column.uses)) for column in columns), key=len)
-    is_named = any(headers.name_rank(column.heading) for column in columns)
+    layout = Layout(table.header, list(table.rows))
+    names, is_named = layout.most_words(), any(map(headers.name_rank, table.header or ()))
     limit = min(len(names), _PARENTS) * (2 if is_named else 0.5)
     held = [r for r in inner if r.path[:-1] == path and holds_names(r.path[-1])]
     rest = [r if r in held or len(r.names) > limit else r._replace(is_aside=True) for r in inner]

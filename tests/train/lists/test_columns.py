@@ -10,7 +10,7 @@ TOWNS += ["Lahr", "Mainz"]
 
 def table(header, row):
     lines = [
-        row.format(town=t, id=i + 1, side="North" if i % 2 else "South", count=(i * 37) % 101 + 1)
+        row.format(town=t, id=i + 1, side="North" if i % 2 else "South", count=3 ** (i * 5 % 7))
         for i, t in enumerate(TOWNS)
     ]
     return "\n".join([header, *lines])

@@ -2,10 +2,13 @@ import json
 
 import pytest
 
+from nonesuch.cli.kept import keep_what_the_source_knew
 from nonesuch.cli.names import as_tsv
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.namelist import Region
-from nonesuch.export.contents import names_file
+from nonesuch.core.pack import Pack
+from nonesuch.export.contents import About, describe, names_file
+from nonesuch.export.writer import Draft
 from nonesuch.train.data.split import split_names
 from nonesuch.train.lists import ReadOptions, Report
 from nonesuch.train.lists.entries import Entry, batched
@@ -58,7 +61,35 @@ def test_printed_kinds_read_back_and_are_no_formulas(read):
     assert "".join(as_tsv(read("name,a\nBo,=b\n", kind_column="a").list)) == "name\tkind\nBo\t'=b\n"
 
 
-def test_a_packs_names_read_back(read):
-    rows = [f"{a}{b},{a * (a > 'L')},{b}" for a in ("Ba", "Ko", "Mi", "Su", "Te") for b in "aeiou"]
-    first = read("\n".join(["name,region,kind", *rows]))
-    assert sorted(read(names_file(split_names(first.list))).rows) == sorted(first.rows)
+def listed(header, labels):
+    names = [a + b for a in ("Ba", "Ko", "Mi", "Su", "Te") for b in "aeiou"]
+    return "\n".join([header, *(f"{n},{labels[i % 2]}" for i, n in enumerate(names))])
+
+
+@pytest.mark.parametrize(
+    ("header", "labels"),
+    [
+        ("name,region,kind", ["North,river", ",hill"]),
+        ("name,region,kind", ["Bolzano/Bozen,place", "South,place"]),
+        ("name,kind", ["place", "female"]),
+        ("name,region", ["Bolzano/Bozen", "South"]),
+        ("name,sex", ["female", "male"]),
+    ],
+)
+def test_a_packs_names_read_back(read, header, labels):
+    first = read(listed(header, labels))
+    again = read(names_file(split_names(first.list)))
+    assert (sorted(again.rows), again.list.regions) == (sorted(first.rows), first.list.regions)
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_a_pack_without_kinds_takes_those_of_its_list(read, tmp_path, format):
+    content = listed("name,kind", ["place", "river"])
+    before, now = (
+        describe("land", split_names(read(content, kind_column=column).list), About(), 2)[0]
+        for column in ("none", "kind")
+    )
+    before.format = format
+    draft = Draft(now, {}, {})
+    keep_what_the_source_knew(Pack(tmp_path, before), draft, About())
+    assert (before.kinds, draft.manifest.kinds) == ([], ["place", "river"])
