@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --constraint constraints.txt
 TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 PINS := pyproject.toml constraints.txt
 
-.PHONY: site serve test lint browsers packs bench
+.PHONY: site serve test test-js test-python lint browsers packs bench
 
 site: .venv/.site
 	$(BIN)/nonesuch site --out site_dist $(if $(URL),--url "$(URL)")
@@ -15,9 +15,15 @@ site: .venv/.site
 serve: site
 	$(BIN)/nonesuch serve site_dist
 
-test: lint browsers
-	node --test tests/js/*.test.js
-	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet --numprocesses 2 --dist loadfile
+# Side by side, and with a worker more than cores, because browser tests mostly wait.
+test: browsers node_modules/.installed
+	$(MAKE) --jobs 3 test-python test-js lint
+
+test-js: node_modules/.installed
+	node --test --test-reporter=dot tests/js/*.test.js
+
+test-python: .venv/.dev node_modules/.installed
+	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet --numprocesses 3 --dist loadfile
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

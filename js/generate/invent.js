@@ -47,7 +47,9 @@ const patienceFor = (model) => Math.max(STEPS_PER_NAME, 6e8 / (model.cost + 15_0
  */
 export function createInventor(forest, checks, { sampling, proofreading, regions }) {
   const { model } = forest;
-  const homes = proofreading && createHomes(proofreading, regions, checks.taught, model.alphabet);
+  const { taught } = checks;
+  const homes =
+    proofreading && taught[0] && createHomes(proofreading, regions, taught, model.alphabet);
   const indexExcluded = createExcluder();
   const famous = new Taken();
   for (const key of checks.famous) famous.add(key, key);

@@ -13,11 +13,14 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, cast
 
-from py_mini_racer import JSPromise, MiniRacer, mini_racer
+from py_mini_racer import DEFAULT_V8_FLAGS, JSPromise, MiniRacer, init_mini_racer, mini_racer
 
 from nonesuch.core.locations import JAVASCRIPT
 
 SCRIPTS = ("python/host.js", "dist/nonesuch.js", "python/bridge.js")
+# With protection keys, a thread that is older than V8 crashes the process when it opens or closes
+# an engine, as one of a web server's pool would.
+FLAGS = (*DEFAULT_V8_FLAGS, "--no-memory-protection-keys")
 Callbacks = Mapping[str, Callable[..., object]]
 
 
@@ -37,6 +40,7 @@ class Engine:
     """It takes one call at a time, and is of no further use after one that was interrupted."""
 
     def __init__(self) -> None:
+        init_mini_racer(flags=FLAGS, ignore_duplicate_init=True)
         resources = ExitStack()
         self.process = os.getpid()
         self.v8 = resources.enter_context(mini_racer(event_loop()))

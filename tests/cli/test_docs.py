@@ -28,7 +28,9 @@ def write_register(path):
 @pytest.mark.parametrize("page", ["README.md", "docs/your-list.md", "docs/training.md"])
 def test_every_nonesuch_command_runs(page, nonesuch, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write_list(tmp_path / "my-list.csv")
+    header, *rows = write_list(tmp_path / "my-list.csv").read_text("utf-8").splitlines()
+    noted = [f"{header},history", *(f"{row},It was first named in 1200." for row in rows)]
+    (tmp_path / "my-list.csv").write_text("\n".join(noted), "utf-8")
     write_register(tmp_path / "AuszugGV4QAktuell.xlsx")
     for recipe in blocks(page, "toml"):
         (tmp_path / "my-recipe").mkdir()

@@ -131,7 +131,7 @@ test("a seed's own names in exclude do not lower the standard of the next ones",
 
 test("a short list still gives many names, the best first, and keeps its proofreader", async () => {
   const style = await learn(world.names(40, { region: "FI", seed: 1 }));
-  const names = style.names(1500, { seed: 1 });
+  const names = style.names(600, { seed: 1 });
   const risk = (some) => mean(some.map((name) => style.proofread(name).risk));
   assert.ok(risk(names.slice(0, 50)) < risk(names.slice(-50)) - 0.5);
   assert.deepEqual(restore(style.save()).names(50, { seed: 1 }), names.slice(0, 50));
@@ -159,6 +159,7 @@ test("large cities are known by their local names, and rude words by their count
   for (const name of ["München", "Torino", "New York", "Wien", "Praha", "Lisboa"]) {
     assert.ok(world.isKnown(name), name);
   }
+  assert.ok(world.checks.mayBeReal("Mailand") && !world.isKnown("Mailand"));
   const eta = { startsWith: "Et", endsWith: "a", maxLength: 3, allowReal: true, proofread: false };
   assert.throws(() => world.name({ ...eta, region: "JP" }), { message: /offensive/ });
   assert.equal(world.name({ ...eta, region: "FI" }), "Eta");

@@ -164,7 +164,8 @@ def test_threads_and_event_loops_may_share_a_generator():
     async def load():
         return nonesuch.load("turkish")
 
-    people = asyncio.run(load())
+    with ThreadPoolExecutor(1) as pool:  # the main thread may be running Playwright's loop
+        people = pool.submit(asyncio.run, load()).result()
     expected = [people.names(5, seed=seed, exclude=[str(seed)]) for seed in range(40)]
     with ThreadPoolExecutor(8) as pool:
         names = pool.map(lambda seed: people.names(5, seed=seed, exclude=[str(seed)]), range(40))
@@ -190,6 +191,21 @@ def test_another_process_gives_the_same_names_and_all_exit_cleanly(towns, method
     command = [sys.executable, "-W", "ignore::DeprecationWarning", "-X", "utf8", "main.py"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=60)
     assert (done.returncode, done.stderr, done.stdout) == (0, "", f"{towns.name(seed=1)}\n")
+
+
+def test_a_thread_that_is_older_than_the_engine_may_load_and_drop_a_generator(towns):
+    script = """if True:
+        import gc, nonesuch
+        from concurrent.futures import ThreadPoolExecutor
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(int).result()
+            nonesuch.load("turkish").name()
+            print(pool.submit(lambda: nonesuch.load("germany").name(seed=1)).result())
+            pool.submit(gc.collect).result()
+        """
+    command = [sys.executable, "-X", "utf8", "-c", script]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+    assert (done.returncode, done.stdout) == (0, f"{towns.name(seed=1)}\n")
 
 
 def test_the_provider_follows_fakers_seed(towns):

@@ -62,8 +62,7 @@ def test_the_story_owns_up_to_a_start_from_the_world_pack(pack):
 def test_the_lesson_gives_each_of_the_proofreaders_signs_its_words(visit, site_url):
     turkish = open_pack("turkish")
     explained = {reason for reasons in FLAWS.values() for reason in reasons.split()}
-    # The list's size is the same for every name, so it is never the worst sign.
-    assert turkish.manifest.proofreading.weights.keys() - explained == {"listSize"}
+    assert turkish.manifest.proofreading.weights.keys() <= explained
     assert all(f"flaws.{flaw}" in english().texts for flaw in FLAWS)
 
     lesson = json.loads(turkish.read("results.json"))["models"]["gru"]["proofread"]

@@ -17,6 +17,7 @@ from nonesuch.train.sources.real_words import most_name_like
 from nonesuch.train.sources.spelling import exonyms
 from nonesuch.train.sources.turkish_forms import common_forms
 from nonesuch.train.sources.turkish_words import NAMES_FILE
+from nonesuch.train.sources.world_words import world_words
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -67,8 +68,18 @@ def names_in(country):
     return names.select(names.region_ids == [r.code for r in names.regions].index(country))
 
 
-def test_world_learns_local_names_and_knows_the_english_ones_too():
-    names, real = BUILT_IN["world"].names, BUILT_IN["world"].real_words
+@pytest.fixture(scope="module")
+def real():
+    """The words for Italy's part of the list, from the larger towns alone: all take a minute."""
+    italy = names_in("IT")
+    towns = [c for c in geonames.cities(500) if c["population"] > 100_000 or c["name"] == "Vaduz"]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(geonames, "cities", lambda *_: towns)
+        return world_words(italy)
+
+
+def test_world_learns_local_names_and_knows_the_english_ones_too(real):
+    names = BUILT_IN["world"].names
     local = {"München", "Torino", "Wien", "Praha", "Lisboa", "New York", "Moskva"}
     english = {"Munich", "Turin", "Vienna", "Prague", "Lisbon", "New York City", "Cologne"}
     assert local <= set(names.names)
@@ -79,8 +90,7 @@ def test_world_learns_local_names_and_knows_the_english_ones_too():
     assert {"Bavaria", "Bayern", "Iceland", "Ísland", "Ürümqi", "Nara-shi"} <= set(real.known)
 
 
-def test_world_avoids_alternate_names_without_calling_them_real():
-    real = BUILT_IN["world"].real_words
+def test_world_avoids_alternate_names_without_calling_them_real(real):
     assert "mailand" in real.avoid
     assert set(real.avoid).isdisjoint(map(fold, real.known))
 
