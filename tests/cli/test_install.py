@@ -72,7 +72,8 @@ def test_make_tries_the_cpu_build_of_torch_first(tmp_path, status):
     python.parent.mkdir(parents=True)
     python.write_text(f'#!/bin/sh\necho "$*" >>calls\ncase "$*" in *torch) exit {status};; esac\n')
     python.chmod(0o755)
-    said = run("env", "-u", "MAKEFLAGS", "make", "--silent", ".venv/.dev", cwd=tmp_path).stdout
+    unset = "env", "-u", "MAKEFLAGS", "-u", "TORCH_INDEX"
+    said = run(*unset, "make", "--silent", ".venv/.dev", cwd=tmp_path).stdout
     torch, rest = (tmp_path / "calls").read_text().splitlines()
     assert re.search("whl/cpu --retries 0 .* torch$", torch) and rest.endswith(".[dev]")
     assert "--quiet" not in torch + rest

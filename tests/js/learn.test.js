@@ -87,7 +87,7 @@ test("held-out names surprise it less than any counting model", async () => {
   const alphabet = ["", ...new Set([...list, ...heldOut].join(""))];
   const counted = [2, 3, 5, 8].map((order) => {
     const model = countingModel(createCounting(list, alphabet, order));
-    return loss(createGenerator(model, { famous: [] }, turkish.manifest));
+    return loss(createGenerator(model, { famous: [], taught: [] }, turkish.manifest));
   });
   assert.ok(loss(await learn(list, { base: world })) < 0.93 * Math.min(...counted));
 });

@@ -22,7 +22,7 @@ const bigram = createGenerator(
     cost: 1,
     reader: () => (_, letter) => ({ logits: NEXT[ALPHABET[letter]].map(Math.log) }),
   },
-  { famous: [], mayBeReal: () => false, isBlocked: () => false },
+  { famous: [], taught: [], mayBeReal: () => false, isBlocked: () => false },
   {
     lengths: [1, LONGEST],
     regions: [],

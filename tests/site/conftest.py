@@ -93,10 +93,14 @@ def own_site(tmp_path_factory, serve):
     for name, lines in lists.items():
         (folder / f"{name}.tsv").write_text("\n".join(lines), "utf-8")
         commands.insert(0, ["train", folder / f"{name}.tsv", "--out", folder / name])
-        commands[0] += ["--epochs", "25", "--note-column", "story" if name == "hostile" else "none"]
+        commands[0] += ["--epochs", "25", "--teachers", "0"]
+        commands[0] += ["--note-column", "story" if name == "hostile" else "none"]
     for command in commands:
         # Our reader drops names like these, but whatever made a stranger's pack may not.
-        with patch.dict("nonesuch.train.lists.spelling._FAULTS", clear=True):
+        with (
+            patch.dict("nonesuch.train.lists.spelling._FAULTS", clear=True),
+            patch.multiple("nonesuch.train.evaluate.grader", SAMPLES=20, PER_REGION=20),
+        ):
             result = CliRunner().invoke(app, list(map(str, command)), catch_exceptions=False)
         assert result.exit_code == 0, result.output
     return serve(folder / "site")
