@@ -13,14 +13,14 @@ const importServed = (name) => import(`/${name}`);
 /** Lets a new page finish starting, so that its own start is not measured. */
 export const settle = () => new Promise((resolve) => setTimeout(resolve, 300));
 
-/** @param {Request & { model?: string, bulk?: boolean }} request */
-export async function library({ count, region, model, bulk }) {
+/** @param {Request & { model?: string, bulk?: boolean, proofread?: boolean }} request */
+export async function library({ count, region, model, bulk, proofread = false }) {
   const { load } = await importServed("nonesuch.min.js");
   const towns = await load("/pack", { model });
   const start = performance.now();
   const names = bulk
-    ? towns.names(count, { region, seed: "bulk" })
-    : new Set(Array.from({ length: count }, (_, seed) => towns.name({ region, seed })));
+    ? towns.names(count, { region, proofread, seed: "bulk" })
+    : new Set(Array.from({ length: count }, (_, seed) => towns.name({ region, proofread, seed })));
   return { delivered: (1000 * [...names].length) / (performance.now() - start) };
 }
 
@@ -45,7 +45,7 @@ export async function onnx({ file, ...request }) {
 }
 
 /**
- * The same job as the library's default, `batch` names at a time. An accent doubles the rows.
+ * The same job as the library's without proofreading, `batch` names at a time. An accent doubles the rows.
  * @param {{ ort: any, session: any }} runtime
  * @param {LoadedGenerator} towns lends its letter vectors, settings and checks
  * @param {Request & { batch: number, accent: boolean }} request

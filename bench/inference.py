@@ -3,7 +3,8 @@
     make bench ONLY=inference
 
 Both sides count distinct names that pass the pack's default checks; onnxruntime-web's unchecked
-rate is shown too. It gets the faster of two graphs, and in bulk the fastest batch size, kept full.
+rate is shown too. Its names are never proofread, and ours only in the first row.
+It gets the faster of two graphs, and in bulk the fastest batch size, kept full.
 Every round starts from a freshly loaded model, so the library's prefix cache starts empty. Rounds
 take turns, and the best of each contestant's counts.
 """
@@ -104,10 +105,17 @@ def print_rates(page: Page, region: str | None, rounds: int) -> None:
     single: list[dict[str, Any]] = [{"count": ONE_AT_A_TIME}]
     bulk: list[dict[str, Any]] = [{"count": BULK, "model": FAST_MODEL, "bulk": True}]
     few = ONE_AT_A_TIME // 5  # its rate does not depend on the count
+    proofread: list[dict[str, Any]] = [{"count": few, "proofread": True}]
     races = {
-        f"default, one at a time; {REFERENCE_WIDTH} wide": (single, "wide", few, (1,)),
-        "default, one at a time; the same weights": (single, "same", few, (1,)),
-        f"fast, in bulk; {REFERENCE_WIDTH} wide, batched": (bulk, "wide", BULK // 2, BATCHES),
+        "proofread, one at a time; the same weights": (proofread, "same", few, (1,)),
+        f"raw, one at a time; {REFERENCE_WIDTH} wide": (single, "wide", few, (1,)),
+        "raw, one at a time; the same weights": (single, "same", few, (1,)),
+        f"raw, {FAST_MODEL}, in bulk; {REFERENCE_WIDTH} wide, batched": (
+            bulk,
+            "wide",
+            BULK // 2,
+            BATCHES,
+        ),
     }
     for title, (ours, size, count, batches) in races.items():
         theirs = onnx(size, count, batches, accent=region is not None)
@@ -117,7 +125,7 @@ def print_rates(page: Page, region: str | None, rounds: int) -> None:
                 results[side] += [call(page, side, entry | {"region": region}) for entry in entries]
         rate = max(result["delivered"] for result in results["library"])
         peer, unchecked = (max(r[key] for r in results["onnx"]) for key in ("delivered", "drawn"))
-        where = f"{region}, with accent" if region else "anywhere"
+        where = region or "anywhere"
         print(
             f"| {title} | {where} | {rate:,.0f} | {peer:,.0f} | {rate / peer:.2f}× "
             f"| {unchecked:,.0f} | {rate / unchecked:.2f}× |",

@@ -22,6 +22,8 @@ def lower(name: str, language: str | None) -> str:
 @lru_cache(maxsize=2**16)
 def title(name: str, language: str | None) -> str:
     small = lower(name, language)
+    if small.isalpha():  # the common case, quickly
+        return _capital(small, language)
 
     def cased(match: re.Match[str]) -> str:
         word, is_inside = match[0], match.start() > 0

@@ -8,7 +8,6 @@ from itertools import chain, islice
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.train.lists.headers import is_heading
-from nonesuch.train.lists.options import MAX_ROWS
 from nonesuch.train.lists.outline import is_outline, strip_outline
 from nonesuch.train.lists.report import Report, quoted
 from nonesuch.train.lists.table import Row, Table
@@ -37,9 +36,9 @@ def text_table(lines: Iterator[str], report: Report) -> Table:
         return Table(rows, header=["name", "region"])
     if _CELL_OF_LINES.search("".join(start)) or not is_outline(sample):
         return Table(_rows(sample, chain(start, lines)))
-    start += islice(lines, 3 * MAX_ROWS)  # a list with more will be refused
+    start += lines
     sections, header_line = strip_outline(start, report)
-    return Table(_rows(_sample(start), chain(start, lines)), None, header_line, sections)
+    return Table(_rows(_sample(start), start), header_line=header_line, sections=sections)
 
 
 def _sample(lines: list[str]) -> list[str]:

@@ -13,7 +13,7 @@ from nonesuch.core.namelist import LONGEST_NAME, LONGEST_NOTE, NameList, Source
 from nonesuch.train.lists import casing, spelling
 from nonesuch.train.lists.entries import Entries
 from nonesuch.train.lists.merging import Indices, find_regions, first_equal_row, unify_spellings
-from nonesuch.train.lists.options import MAX_LETTERS, MAX_ROWS, NO_COLUMN, ReadOptions
+from nonesuch.train.lists.options import MAX_LETTERS, NO_COLUMN, ReadOptions, check_row_count
 from nonesuch.train.lists.report import Report, shortened
 
 Condition = tuple[str, Callable[[str], object]]
@@ -34,8 +34,7 @@ def gather(
     labels: dict[tuple[str, str], int] = defaultdict(lambda: len(labels))  # by region and kind
     figures, total = bytearray(), 0  # it grows without being copied
     for batch in batches:
-        if (total := total + len(batch.names)) > MAX_ROWS:
-            raise NonesuchError(f"the list has more than {MAX_ROWS:,} rows, which is the limit.")
+        check_row_count(total := total + len(batch.names))
         rows, kept = _cleaned(batch, options, report)
         given += kept
         notes += _notes(batch, rows, report) if batch.notes else []

@@ -49,3 +49,8 @@ class ReadOptions:
             return re.compile(f"[{ranges} '\\-]+" if ranges else ".+", re.IGNORECASE)
         except re.error as error:
             raise NonesuchError(f"--letters takes ranges such as a-zäöü: {error}") from error
+
+
+def check_row_count(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise NonesuchError(f"the list has more than {MAX_ROWS:,} rows, which is the limit.")

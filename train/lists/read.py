@@ -17,7 +17,7 @@ from nonesuch.train.lists.entries import table_entries
 from nonesuch.train.lists.garbling import ungarbled
 from nonesuch.train.lists.gather import MERGED, gather
 from nonesuch.train.lists.german import STATE_CODES
-from nonesuch.train.lists.options import MAX_BYTES, ReadOptions
+from nonesuch.train.lists.options import MAX_BYTES, MAX_ROWS, ReadOptions, check_row_count
 from nonesuch.train.lists.report import NOTE, Report, quoted
 from nonesuch.train.lists.table import Table
 from nonesuch.train.lists.tree import tree_table
@@ -79,6 +79,8 @@ def _open(content: bytes, options: ReadOptions, report: Report, regions: geoname
         start = start[matter.end() :]
     if parse := nested.parser(start):
         return tree_table(parse(text.read()), options.path, report)
+    if max(content.count(b"\n"), content.count(b"\r")) > MAX_ROWS:
+        check_row_count(sum(1 for _ in re.finditer(rb"\S[^\r\n]*", content)) - 100)  # for titles
     is_ranking = len(_RANKED_WORDS.findall(start)) > 0.7 * len(re.findall(r"\S.*", start))
     if is_ranking and not (options.name_column or options.split_compounds):
         advice = "Give --split-compounds to read each as a name, or --name-column 1 to join them."

@@ -112,7 +112,7 @@ def test_too_many_rows_are_refused_before_any_is_read(read):
 
 
 def test_the_row_limit_is_exact_and_counts_cells_on_one_line(read, monkeypatch):
-    monkeypatch.setattr("nonesuch.train.lists.gather.MAX_ROWS", 3)
+    monkeypatch.setattr("nonesuch.train.lists.options.MAX_ROWS", 3)
     assert len(read("Aach,Ulm,Hof").names) == 3
     with pytest.raises(NonesuchError, match="more than 3 rows"):
         read("Aach,Ulm,Hof,Kehl")
