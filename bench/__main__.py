@@ -23,6 +23,7 @@ def parts(corpora: Path, data: Path) -> dict[str, Command]:
     labels = ["--settlements", str(settlements)] if settlements.exists() else []
     return {
         "blind": python("blind", "score"),
+        "cultures": ["node", "bench/cultures.js"],
         "spelling": python("spelling"),
         "rude-words": ["node", "bench/rude-words.js"],
         "python": python("python_library"),

@@ -110,7 +110,7 @@ def print_rates(page: Page, region: str | None, rounds: int) -> None:
         "proofread, one at a time; the same weights": (proofread, "same", few, (1,)),
         f"raw, one at a time; {REFERENCE_WIDTH} wide": (single, "wide", few, (1,)),
         "raw, one at a time; the same weights": (single, "same", few, (1,)),
-        f"raw, {FAST_MODEL}, in bulk; {REFERENCE_WIDTH} wide, batched": (
+        f"raw, fast, bulk; {REFERENCE_WIDTH} wide, batched": (
             bulk,
             "wide",
             BULK // 2,

@@ -21,6 +21,7 @@ from nonesuch.site_src.kinds import region_of
 from nonesuch.site_src.licences import with_links
 from nonesuch.site_src.outline import Outline
 from nonesuch.site_src.published_pack import PublishedPack
+from nonesuch.site_src.readings import reading_of
 from nonesuch.site_src.settings import in_language
 from nonesuch.site_src.theme import ink_on
 from nonesuch.site_src.translation import ENGLISH, Translation, english
@@ -172,6 +173,7 @@ class Pages:
             "script_hash": script_hash,
             "in_language": in_language,
             "flaw_text": flaw_text,
+            "reading_of": reading_of,
             "ink_on": ink_on,
             "with_links": with_links,
         }

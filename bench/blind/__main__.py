@@ -1,5 +1,6 @@
 """Make fresh sheets, or print the table of those that were read."""
 
+import json
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -7,10 +8,10 @@ from typing import Annotated
 import typer
 
 from bench.blind.rows import SHEETS, Drawing
-from bench.blind.sheets import Line, flawed_share, marked, write_sheet
+from bench.blind.sheets import FINAL, Line, flawed_share, marked, readings, write_sheet
 from bench.running import print_markdown
+from nonesuch.site_src.readings import READINGS_FILE
 
-FINAL = Path(__file__).with_name("sheets")
 GATE = ("place", "female", "male", "family")
 app = typer.Typer(add_completion=False)
 
@@ -30,7 +31,9 @@ def make(
 
 @app.command()
 def score(folder: Annotated[Path, typer.Argument()] = FINAL) -> None:
-    """Print the flawed shares, from each reader's SHEET.flawed."""
+    """Print the flawed shares, from each reader's SHEET.flawed. The final ones go to the site."""
+    if folder == FINAL:
+        READINGS_FILE.write_text(json.dumps(readings(FINAL), indent=2) + "\n")
     table = []
     for answers in sorted(folder.glob("*.flawed")):
         lines = list(marked(answers.with_suffix(".tsv"), answers))

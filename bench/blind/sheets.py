@@ -6,6 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass, fields, replace
 from itertools import groupby
 from pathlib import Path
+from statistics import mean
+
+from nonesuch.core.pack import open_pack
+from nonesuch.site_src.readings import reading_key
+
+FINAL = Path(__file__).with_name("sheets")
+SHOWN_ON_THE_SITE = {"germany": "germany", "world": "world-largest", "turkish": "turkish"}
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,21 @@ def marked(key: Path, answers: Path) -> Iterator[Line]:
         yield replace(line, flaw=flaws.get(str(number), ""))
 
 
+def flaws_of(lines: list[Line], kind: str) -> list[bool]:
+    return [bool(line.flaw) for line in lines if line.kind == kind]
+
+
 def flawed_share(lines: list[Line], kind: str) -> str:
-    flaws = [bool(line.flaw) for line in lines if line.kind == kind]
+    flaws = flaws_of(lines, kind)
     return f"{sum(flaws) / len(flaws):.1%} ({sum(flaws)} of {len(flaws)})" if flaws else ""
+
+
+def readings(folder: Path) -> dict[str, dict[str, float]]:
+    """For each shipped pack, the result of its main sheet."""
+    found = {}
+    for pack, sheet in SHOWN_ON_THE_SITE.items():
+        lines = list(marked(folder / f"{sheet}.tsv", folder / f"{sheet}.flawed"))
+        invented, real = flaws_of(lines, "invented"), flaws_of(lines, "real")
+        shares = {"invented": round(mean(invented), 4), "real": round(mean(real), 4)}
+        found[reading_key(open_pack(pack).manifest)] = shares | {"count": len(invented)}
+    return found

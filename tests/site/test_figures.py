@@ -1,7 +1,9 @@
 """The pictures and sentences that teach are true."""
 
 import json
+import re
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -57,6 +59,18 @@ def test_the_story_owns_up_to_a_start_from_the_world_pack(pack):
     source = {"name": "Places", "url": "", "licence": "", "used_for": CREDITED_FOR}
     tamper(pack, {"gru.training.json": json.dumps(record).encode()}, sources=[source])
     assert "already read the world" in story() and "0 in all" not in story()
+
+
+def test_the_story_gives_the_readmes_blind_reading_only_for_the_weights_that_were_read(pack):
+    def story():
+        settings = Settings(languages=["en"], views=["about"])
+        return site_contents([open_pack(pack)], settings=settings)["index.html"].decode()
+
+    readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+    invented, real = re.search(r"Turkish first names \| (.+?) \| (.+?) \|", readme).groups()
+    assert f"{invented} of the invented ones as flawed, and {real} of the real" in story()
+    tamper(pack, {"gru.int8.safetensors": (pack / "rnn.int8.safetensors").read_bytes()})
+    assert "as flawed, and" not in story()
 
 
 def test_the_lesson_gives_each_of_the_proofreaders_signs_its_words(visit, site_url):
