@@ -34,8 +34,8 @@ def rows(corpora: Path | None, only: list[str]) -> Iterator[list[object]]:
         out = CACHE / f"{pack}.pack"
         options = f"--model transformer {options}" if corpus == "world" else options
         if not (out / MANIFEST).exists() or model not in open_pack(out).manifest.models:
-            arguments = "--val", folder / "val.tsv", "--name", model, *options.split()
-            train(folder / "train.tsv", out, *arguments)  # type: ignore[arg-type]
+            arguments = "--val", folder / "val.tsv", "--name", model, "--start", "scratch"
+            train(folder / "train.tsv", out, *arguments, *options.split())
         results = results_of(out)
         figures = results["models"][model]
         yield [

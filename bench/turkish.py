@@ -19,7 +19,7 @@ from nonesuch.train.models.sampling import draw
 from nonesuch.train.options import TrainOptions
 from nonesuch.train.resume import SavedRuns
 from nonesuch.train.runner import Runner
-from nonesuch.train.sources import turkish
+from nonesuch.train.sources.turkish import turkish
 from nonesuch.train.train import train_model
 
 

@@ -15,10 +15,11 @@ from nonesuch.export.fitting import fitted
 from nonesuch.export.writer import RECIPE
 from nonesuch.train.lists import ReadOptions
 from nonesuch.train.options import TrainOptions
-from nonesuch.train.sources import BUILT_IN, RealWords, SourceName
+from nonesuch.train.sources.built_in import BUILT_IN, SourceName
 from nonesuch.train.sources.cleaning import Cleaning
 from nonesuch.train.sources.kinds import Kinds
 from nonesuch.train.sources.kinds_words import kinds_words
+from nonesuch.train.sources.real_words import RealWords
 
 KindName = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z_-]{0,31}$")]
 _ONLY_WITH_KINDS = {"cleaning", "everyday", "also_rude_in", "credit", "check_bytes"}

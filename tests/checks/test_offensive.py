@@ -9,7 +9,7 @@ from nonesuch.core.pack import open_pack
 from nonesuch.export.checks import build_checks
 from nonesuch.export.checks.word_files import languages
 from nonesuch.export.checks.wordlists import rules_for
-from nonesuch.train.sources import country_languages
+from nonesuch.train.sources.geonames import country_languages
 from tests.support.node import Checks, node
 
 TOWNS = ["Berlin", "Bad Tölz", "Aach", "Aachen", "横浜", "𠮷田", "Zwönitz"]

@@ -53,6 +53,8 @@ def test_the_installed_package_is_whole_and_builds_a_site_and_invents_without_to
     assert (tmp_path / "site_dist/quiz.html").exists()
     sampled = run(python, "-c", WITHOUT_TORCH, "sample", "germany", "--seed", 1, cwd=tmp_path)
     assert sampled.stdout.splitlines() == load("germany").names(20, seed=1)
+    (tmp_path / "list.txt").write_text("Aach\nUlm\n")
+    assert "Ulm" in run(python, "-c", WITHOUT_TORCH, "names", "list.txt", cwd=tmp_path).stdout
     refusal = run(python, "-c", WITHOUT_TORCH, "eval", "germany", cwd=tmp_path, check=False)
     assert "pip install '.[train]'" in refusal.stderr
 

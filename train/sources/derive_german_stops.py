@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from nonesuch.train.sources import germany
 from nonesuch.train.sources.german_stops import AVOID_SOURCES, WORDS_FILE
+from nonesuch.train.sources.germany import germany
 from nonesuch.train.sources.real_words import most_name_like
 
 WORDS = 60_000  # a byte each in the filter

@@ -9,10 +9,12 @@ import pytest
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folding import fold
 from nonesuch.core.namelist import Region
-from nonesuch.train.sources import BUILT_IN, country_languages, geonames
+from nonesuch.train.sources import geonames
 from nonesuch.train.sources.any_list import read_list
+from nonesuch.train.sources.built_in import BUILT_IN
 from nonesuch.train.sources.derive_regions import regions_table
 from nonesuch.train.sources.derive_turkish_names import names_text
+from nonesuch.train.sources.geonames import country_languages
 from nonesuch.train.sources.real_words import most_name_like
 from nonesuch.train.sources.spelling import exonyms
 from nonesuch.train.sources.turkish_forms import common_forms
