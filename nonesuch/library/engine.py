@@ -61,7 +61,13 @@ class Engine:
         try:
             while callbacks and not reply.done():
                 if self.mailbox[0]:
-                    self.answer(callbacks)
+                    try:
+                        self.answer(callbacks)
+                    except BaseException:
+                        # No answer is an error there. Stopping a script that waits can crash V8.
+                        self.send("")
+                        wait([reply])
+                        raise
                 else:
                     wait([reply], timeout=2e-5)
             return json.loads(reply.result())
@@ -70,12 +76,16 @@ class Engine:
                 raise SystemExit from None
             raise
         finally:
-            reply.cancel()  # stops the script, after Ctrl-C or an error in a callback
+            reply.cancel()  # stops the script, after Ctrl-C
 
     def answer(self, callbacks: Callbacks) -> None:
         head, letters = self.mailbox[:8].cast("i"), self.mailbox[8:]
         name, *values = json.loads(bytes(letters[: 2 * head[1]]).decode("utf-16-le"))
-        text = json.dumps(callbacks[name](*values), default=plain).encode("utf-16-le")
+        self.send(json.dumps(callbacks[name](*values), default=plain))
+
+    def send(self, answer: str) -> None:
+        head, letters = self.mailbox[:8].cast("i"), self.mailbox[8:]
+        text = answer.encode("utf-16-le")
         letters[: len(text)] = text
         head[1] = len(text) // 2
         head[0] = 0
