@@ -1,6 +1,7 @@
 """From packs to a folder that any static host can serve."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -27,6 +28,8 @@ from nonesuch.site_src.settings import Settings
 INVENTORY = "nonesuch-site.json"
 INDEX = "index.html"
 LEARNER_PACK = "world"
+# Published to be read or shown elsewhere, so a visit does not store them.
+NOT_RUN = re.compile(r"code/\w+/(js/|site/images/preview\.)")
 
 
 def build_site(
@@ -107,7 +110,7 @@ def _service_worker(
     pages = {name: content for name, content in contents.items() if name.endswith(".html")}
     site = {
         "version": fingerprint(pages),
-        "shell": sorted(name for name in shell if "/images/preview." not in name),
+        "shell": sorted(name for name in shell if not NOT_RUN.match(name)),
         "offline": offline,
         "cultures": cultures,
         "rest": sorted(contents.keys() - kept),

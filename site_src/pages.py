@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import posixpath
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -14,9 +13,8 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers.javascript import JavascriptLexer
 
 from nonesuch.core.namelist import LONGEST_NAME, Source
-from nonesuch.site_src.assets import SOURCE, Folder
+from nonesuch.site_src.assets import SCRIPTS, SOURCE, Folder
 from nonesuch.site_src.flaws import flaw_text
-from nonesuch.site_src.imports import modules_behind
 from nonesuch.site_src.kinds import region_of
 from nonesuch.site_src.licences import with_links
 from nonesuch.site_src.outline import Outline
@@ -25,10 +23,6 @@ from nonesuch.site_src.readings import reading_of
 from nonesuch.site_src.settings import in_language
 from nonesuch.site_src.theme import ink_on
 from nonesuch.site_src.translation import ENGLISH, Translation, english
-
-SCRIPTS = "site/scripts"
-# What a worker is sure to need of its pack's first files.
-READS = {"invent/worker": "model", "quiz/worker": "all", "letters/worker": "all"}
 
 
 def script_hash(source: str) -> str:
@@ -67,6 +61,7 @@ class Pages:
     ) -> str:
         """`frame` is for the masthead and footer; `words` differs where a view is untranslated."""
         entry = "culture-page" if pack is self.outline.cultures else "page"
+        worker = f"{SCRIPTS}/{view}/worker.js"
         return self._templates.get_template(f"{view}.html").render(
             pack=pack,
             manifest=pack.manifest,
@@ -77,7 +72,8 @@ class Pages:
             labels=self.outline.labels(pack, words),
             root=root,
             code=root + self.code.path,
-            modules=self._modules[f"{view}/{entry}.js"],
+            script=f"{SCRIPTS}/{view}/{entry}.js",
+            worker=worker if worker in self.code.files else "",
             href=partial(self._href, root, pack=pack, language=frame.language, view=view),
             t=words.text,
             number=words.number,
@@ -101,24 +97,20 @@ class Pages:
             "root": root or "./",
             "followsBrowser": self.outline.follows_browser,
             "language": words.language,
-            "packs": [self._info(each, words, root) for each in sorted(pack.members, key=welcome)],
+            "packs": [
+                self._info(each, words, view, root) for each in sorted(pack.members, key=welcome)
+            ],
             "learner": root + self.learner.path if self.learner else "",
-            "workers": {
-                name: {
-                    "modules": self._modules[f"{view}/{name}.js"],
-                    "reads": READS.get(f"{view}/{name}", ""),
-                }
-                for name in ("worker", "atlas-worker")
-                if f"{view}/{name}.js" in self._modules
-            },
             "text": words.for_scripts(view),
         }
 
-    def _info(self, pack: PublishedPack, words: Translation, root: str) -> dict[str, Any]:
+    def _info(
+        self, pack: PublishedPack, words: Translation, view: str, root: str
+    ) -> dict[str, Any]:
         """`PackInfo` in scripts/shared/page-types.js."""
         labels = self.outline.labels(pack, words)
         codes = {region_of(part): part.code or "" for part in pack.manifest.regions}
-        return pack.for_scripts(root) | {
+        return pack.for_scripts(root, view) | {
             "title": self.outline.pack_title(pack, words.language),
             "labels": [(name, label) for name, label in labels.items() if label != name],
             "codes": [codes[region] for region in pack.regions] * (words.language != ENGLISH),
@@ -132,15 +124,6 @@ class Pages:
                 }
                 for choice in pack.choices
             ],
-        }
-
-    @cached_property
-    def _modules(self) -> dict[str, list[str]]:
-        """For each page and worker, all its code."""
-        entries = (name for name in self.code.files if name.endswith(("page.js", "worker.js")))
-        return {
-            posixpath.relpath(entry, SCRIPTS): modules_behind(entry, self.code.files)
-            for entry in entries
         }
 
     def picture(self, stem: str) -> str | None:

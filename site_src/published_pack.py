@@ -15,7 +15,7 @@ from nonesuch.core.manifest import Manifest, Precision, weights_file
 from nonesuch.core.namelist import Source
 from nonesuch.core.pack import AVOID, BLOCKED, Pack
 from nonesuch.core.results import Results
-from nonesuch.site_src.assets import Folder, first_files, pack_folder
+from nonesuch.site_src.assets import Folder, first_files, pack_folder, usual_files
 from nonesuch.site_src.kinds import Choice, choices_of, region_of
 from nonesuch.site_src.mainland import mainland
 from nonesuch.site_src.training_story import TrainingStory
@@ -157,13 +157,14 @@ class PublishedPack:
         order = self.manifest.counting.order
         return order if self.real_names < 50_000 else min(order, 4)
 
-    def for_scripts(self, root: str) -> dict[str, Any]:
+    def for_scripts(self, root: str, view: str) -> dict[str, Any]:
         """`PackInfo` in scripts/shared/page-types.js, but for its words and signs."""
         manifest, files = self.manifest, self.folder.files
         return {
             "name": self.name,
             "query": self.query,
-            "files": [(name, len(files[name])) for name in first_files(manifest) if name in files],
+            "files": [(name, len(files[name])) for name in usual_files(manifest, files)],
+            "first": first_files(manifest, files, view),
             "url": root + self.folder.path,
             "language": manifest.language or "",
             "regions": list(self.regions),

@@ -1,8 +1,6 @@
 // A classic script, because it has to run where modules do not: from a file, or when they failed.
 {
-  const moduleScript = /** @type {HTMLScriptElement} */ (
-    document.querySelector("[type=module]:not([async])")
-  );
+  const moduleScript = /** @type {HTMLScriptElement} */ (document.querySelector("[type=module]"));
   const reveal = (/** @type {string} */ id) =>
     document.getElementById(id)?.removeAttribute("hidden");
 

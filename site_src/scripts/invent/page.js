@@ -1,6 +1,6 @@
 import { showInAddress, stepOf } from "../shared/address.js";
 import { constraintOptions, showAsManyAsFound } from "../shared/constraints.js";
-import { find, make } from "../shared/dom.js";
+import { find, make, pause } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
 import { inventFields } from "../shared/fields.js";
 import { onSubmit, readForm, writeForm } from "../shared/form.js";
@@ -9,6 +9,7 @@ import { absolute, pack, textParts } from "../shared/page-data.js";
 import { kindCalled, largeSign, nameElement, sign, useSignsFor } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
 import { task } from "../shared/task.js";
+import { startExtras } from "./extras.js";
 import { NOWHERE, originOptions, spotOf } from "./origin.js";
 
 /** @typedef {typeof view} View */
@@ -145,7 +146,8 @@ find("#like-note button").addEventListener("click", () => change({ like: "" }));
 addEventListener("hashchange", followLink);
 
 await followLink();
-// If this download fails, boot.js says so.
-refreshExtras = (await import("./extras.js")).startExtras(view);
+await pause();
+refreshExtras = startExtras(view);
 refreshExtras();
+await pause();
 settle();

@@ -1,6 +1,6 @@
 import { drawDots } from "../shared/worker/dots.js";
 import { predictorAt } from "../shared/worker/predictors.js";
-import { realNamesAt } from "../shared/worker/real-names.js";
+import { realNamesAt, someRealNamesAt } from "../shared/worker/real-names.js";
 import { dealRound } from "./round.js";
 
 /**
@@ -9,7 +9,7 @@ import { dealRound } from "./round.js";
  */
 export async function deal(url, { round, kind, region, opponent }) {
   const [real, predictor] = await Promise.all([
-    realNamesAt(url),
+    region ? realNamesAt(url) : someRealNamesAt(url),
     predictorAt(url, opponent, region, kind),
   ]);
   const fit = real.filter(

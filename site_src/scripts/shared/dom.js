@@ -1,5 +1,7 @@
 // Finding and making elements. Strings only ever become text, so no name can become markup.
 
+const FRAME = 20; // milliseconds. An animation frame would never come in a hidden tab.
+
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
 /**
@@ -15,6 +17,9 @@ export function find(selector, _type, within = document) {
   if (!element) throw new Error(`The page has no ${selector}`);
   return /** @type {Found} */ (element);
 }
+
+/** Lets the browser lay out and paint what is there, so that the work to come is a task of its own. */
+export const pause = () => new Promise((resolve) => setTimeout(resolve, FRAME));
 
 /**
  * Keys that start with "--" become CSS variables, as the page's policy forbids style attributes.

@@ -15,16 +15,8 @@ const asked = `?culture=${new URLSearchParams(location.search).get("culture")}`;
 const chosen = packs.find(({ query }) => query === asked) ?? packs[0];
 export const pack = { ...chosen, url: absolute(chosen.url) };
 
-/** @param {string} name @returns {import("./page-types.js").WorkerPlan} */
-export function workerPlan(name) {
-  const { modules, reads } = data.workers[name];
-  const files = pack.files.filter(([file]) => (file === "names.tsv" ? reads === "all" : reads));
-  return {
-    modules: modules.map((module) => codeUrl + module),
-    files: files.map(([file]) => pack.url + file),
-    bytes: files.reduce((sum, [, bytes]) => sum + bytes, 0),
-  };
-}
+/** Beside the page's script, into which this module is bundled. @param {string} name */
+export const workerUrl = (name) => new URL(`${name}.js`, import.meta.url);
 
 /** @param {string} key */
 export const hasText = (key) => Object.hasOwn(data.text, key);

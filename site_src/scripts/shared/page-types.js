@@ -16,6 +16,7 @@
  * @property {string} url
  * @property {string} query what follows a page's path in its addresses
  * @property {[name: string, bytes: number][]} files its default model, checks and real names
+ * @property {string[]} first those of them that this view's worker begins with
  * @property {Kind[]} kinds the first is the default
  * @property {string} language of the names; "" if mixed or unknown
  * @property {string[]} regions
@@ -30,20 +31,12 @@
  */
 
 /**
- * @typedef {object} WorkerPlan
- * @property {string[]} modules its code, from the code's folder; the entry first
- * @property {string[]} files of the pack, which it is sure to need
- * @property {number} bytes in those files
- */
-
-/**
  * @typedef {object} PageData
  * @property {string} root
  * @property {boolean} followsBrowser whether a visitor arrives in their browser's language
  * @property {string} language of the view's words
  * @property {PackInfo[]} packs several on the cultures' pages; the first is the default
  * @property {string} learner
- * @property {Record<string, { modules: string[], reads: "" | "model" | "all" }>} workers
  * @property {Record<string, string>} text
  */
 

@@ -1,8 +1,10 @@
-// What every view does: choose a language, and once it is up, fetch the font, work the menus and
-// prepare for offline.
+// What every view does: choose a language, and once it is up, fetch the font and prepare for
+// offline.
 
 import "./address.js";
+import "./menus.js";
 import "./regions.js";
+import { keepForOffline } from "./offline.js";
 import { followsBrowser, root } from "./page-data.js";
 import { lasting } from "./storage.js";
 
@@ -26,8 +28,7 @@ export async function settle() {
   if (classList.contains("settled")) return;
   classList.add("settled");
   try {
-    const [offline] = await Promise.all([import("./offline.js"), import("./menus.js")]);
-    await offline.keepForOffline();
+    await keepForOffline();
   } catch {
     // Browsers that block storage block service workers too. The site works online without one.
   }

@@ -7,8 +7,8 @@ import { withProgress } from "./progress.js";
 const MANIFEST = "manifest.json";
 
 /**
- * Downloads that main.js began before this code had arrived.
- * @type {Map<string, Promise<ArrayBuffer | undefined>>}
+ * The files that the page has fetched, by address.
+ * @type {Map<string, ArrayBuffer>}
  */
 export const headStart = new Map();
 
@@ -34,15 +34,10 @@ export function remembered(compute) {
  * @param {string} url
  */
 async function openWithHeadStart(url) {
-  const sourceOf = async (/** @type {string} */ name) =>
-    (await headStart.get(url + name)) ?? url + name;
-  const manifest = await sourceOf(MANIFEST);
-  const listing = await openPack({ [MANIFEST]: manifest });
-  const sources = Object.keys(listing.manifest.files).map(async (name) => [
-    name,
-    await sourceOf(name),
-  ]);
-  return openPack({ ...Object.fromEntries(await Promise.all(sources)), [MANIFEST]: manifest });
+  const sourceOf = (/** @type {string} */ name) => headStart.get(url + name) ?? url + name;
+  const { manifest } = await openPack({ [MANIFEST]: sourceOf(MANIFEST) });
+  const names = [MANIFEST, ...Object.keys(manifest.files)];
+  return openPack(Object.fromEntries(names.map((name) => [name, sourceOf(name)])));
 }
 
 export const packAt = remembered((/** @type {string} */ url) =>

@@ -2,6 +2,8 @@
 
 import { packAt, readText, remembered } from "./packs.js";
 
+const SAMPLE = "sample.tsv";
+
 /**
  * @typedef {object} RealName
  * @property {string} name
@@ -37,9 +39,16 @@ export function parseRealNames(table, parts) {
     });
 }
 
-export const realNamesAt = remembered(async (/** @type {string} */ url) =>
-  parseRealNames(await readText(url, "names.tsv"), (await packAt(url)).manifest.regions),
+const rowsAt = remembered(async (/** @type {string} */ url, /** @type {string} */ file) =>
+  parseRealNames(await readText(url, file), (await packAt(url)).manifest.regions),
 );
+
+/** @param {string} url */
+export const realNamesAt = (url) => rowsAt(url, "names.tsv");
+
+/** An even sample, if the list is so long that the site has one. @param {string} url */
+export const someRealNamesAt = async (url) =>
+  (await packAt(url)).manifest.files[SAMPLE] ? rowsAt(url, SAMPLE) : realNamesAt(url);
 
 /** What the checks call a kind in a region. @param {{ region: string, kind?: string }} where */
 export const partOf = ({ region, kind }) => [region, kind].filter(Boolean).join("/");
