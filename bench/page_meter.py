@@ -15,6 +15,7 @@ from nonesuch.site_src.server import SiteHandler
 BYTES_A_SECOND = 9e6 / 8
 LATENCY = 0.060
 PACKET = 16_384
+END_MARK = "traced"
 
 
 class SlowHandler(SiteHandler):
@@ -42,7 +43,9 @@ class Trace:
     events: list[dict[str, Any]] = field(default_factory=list)
 
     def tasks(self, thread: str, until_mark: str | None = None) -> list[float]:
-        """The CPU milliseconds of each task on the threads of this name."""
+        """The CPU milliseconds of each task on the page's threads of this name."""
+        # Chromium's own address bar is a page too, in another process.
+        (process,) = {event["pid"] for event in self.events if event["name"] == END_MARK}
         threads = {
             (event["pid"], event["tid"])
             for event in self.events
@@ -54,6 +57,7 @@ class Trace:
             event.get("tdur", 0) / 1000
             for event in self.events
             if event["name"] == "ThreadControllerImpl::RunTask"
+            and event["pid"] == process
             and (event["pid"], event["tid"]) in threads
             and event["ts"] < end
         ]
@@ -65,5 +69,6 @@ def tracing(browser: Browser, page: Page) -> Iterator[Trace]:
     browser.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
     try:
         yield trace
+        page.evaluate("name => void performance.mark(name)", END_MARK)
     finally:
         trace.events = json.loads(browser.stop_tracing())["traceEvents"]

@@ -15,7 +15,6 @@ from pygments.lexers.javascript import JavascriptLexer
 from nonesuch.core.namelist import LONGEST_NAME, Source
 from nonesuch.site_src.assets import SCRIPTS, SOURCE, Folder
 from nonesuch.site_src.flaws import flaw_text
-from nonesuch.site_src.kinds import region_of
 from nonesuch.site_src.licences import with_links
 from nonesuch.site_src.outline import Outline
 from nonesuch.site_src.published_pack import PublishedPack
@@ -61,7 +60,7 @@ class Pages:
     ) -> str:
         """`frame` is for the masthead and footer; `words` differs where a view is untranslated."""
         entry = "culture-page" if pack is self.outline.cultures else "page"
-        worker = f"{SCRIPTS}/{view}/worker.js"
+        worker = f"{view}/worker.js"
         return self._templates.get_template(f"{view}.html").render(
             pack=pack,
             manifest=pack.manifest,
@@ -72,8 +71,9 @@ class Pages:
             labels=self.outline.labels(pack, words),
             root=root,
             code=root + self.code.path,
-            script=f"{SCRIPTS}/{view}/{entry}.js",
-            worker=worker if worker in self.code.files else "",
+            scripts=f"{root}{self.code.path}{SCRIPTS}/",
+            script=f"{view}/{entry}.js",
+            worker=worker if f"{SCRIPTS}/{worker}" in self.code.files else "",
             href=partial(self._href, root, pack=pack, language=frame.language, view=view),
             t=words.text,
             number=words.number,
@@ -109,11 +109,10 @@ class Pages:
     ) -> dict[str, Any]:
         """`PackInfo` in scripts/shared/page-types.js."""
         labels = self.outline.labels(pack, words)
-        codes = {region_of(part): part.code or "" for part in pack.manifest.regions}
         return pack.for_scripts(root, view) | {
             "title": self.outline.pack_title(pack, words.language),
             "labels": [(name, label) for name, label in labels.items() if label != name],
-            "codes": [codes[region] for region in pack.regions] * (words.language != ENGLISH),
+            "countries": pack.countries if words.language != ENGLISH else [],
             "kinds": [
                 {
                     "name": choice.name,

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, Self, TypeVar
 
 import numpy as np
+import pycountry
 from pydantic import TypeAdapter, ValidationError
 
 from nonesuch.core.errors import NonesuchError
@@ -24,6 +25,7 @@ RESULTS = "results.json"
 REAL_NAMES = "names.tsv"
 TRAINING = ".training.json"
 AT = re.compile(r"[^\t]*\t[^\t]*\t(-?\d+\.?\d*)\t(-?\d+\.?\d*)\t")  # in a row of real names
+COUNTRY_CODE = re.compile("[A-Z]{2}")
 FEWEST_FOR_A_QUIZ = 10
 FOR_A_HEAD_START = "the models of the world pack, which training started from"  # in a source
 MODEL_WRITTEN = "Model-written"  # begins the name of such a source
@@ -74,6 +76,15 @@ class PublishedPack:
         for part in self.manifest.regions:
             sizes[region_of(part)] += part.names
         return {region: size for region, size in sizes.items() if region}
+
+    @cached_property
+    def countries(self) -> list[tuple[str, str]]:
+        """With their codes. A code alone proves nothing: BY is Bayern as well as Belarus."""
+        codes = {region_of(part): part.code or "" for part in self.manifest.regions}
+        coded = [(region, code) for region, code in codes.items() if COUNTRY_CODE.fullmatch(code)]
+        found = ((region, pycountry.countries.get(alpha_2=code)) for region, code in coded)
+        agreeing = sum(bool(country and country.name == region) for region, country in found)
+        return coded if agreeing > len(codes) / 2 else []
 
     @property
     def is_model_written(self) -> bool:

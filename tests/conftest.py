@@ -6,14 +6,20 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from nonesuch.core.pack import SHIPPED, open_pack, shipped_packs
-from nonesuch.site_src.server import serving
+from nonesuch.site_src.server import SiteHandler, serving
 from tests.support.browser import launch_chromium
+
+
+class Unzipped(SiteHandler):
+    def do_GET(self):
+        del self.headers["Accept-Encoding"]  # it saves the tests' time
+        super().do_GET()
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        chromium = launch_chromium(playwright, bare=True)
         yield chromium
         chromium.close()
 
@@ -28,7 +34,7 @@ def page(browser):
 def serve():
     """Serve a folder under a sub-path, as GitHub Pages does. Returns its address."""
     with ExitStack() as servers:
-        yield lambda folder: servers.enter_context(serving(folder, prefix="/some-repo/"))
+        yield lambda folder: servers.enter_context(serving(folder, "/some-repo/", handler=Unzipped))
 
 
 @pytest.fixture(scope="session")

@@ -18,5 +18,8 @@ debian_install() {
 [ -n "${CHROMIUM:-}" ] || has chromium chromium-browser google-chrome ||
   debian_install chromium || .venv/bin/playwright install chromium || exit
 
+# The tests run faster in this one.
+[ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || debian_install chromium-headless-shell
+
 [ -n "${FIREFOX:-}" ] || has firefox-esr firefox || debian_install firefox-esr ||
   echo "No Firefox was found, so its test is skipped. Set FIREFOX to its path."

@@ -1,6 +1,6 @@
-"""Visitors who notice anything that goes wrong, and sites from lists that a user trained."""
+"""Visitors who notice anything that goes wrong."""
 
-import random
+import itertools
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
@@ -12,17 +12,25 @@ from typer.testing import CliRunner
 
 from nonesuch.cli.app import app
 from nonesuch.core.pack import SHIPPED
-from tests.support.visitor import NOTE
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 HANG_GUARD = 60_000
 expect.set_options(timeout=HANG_GUARD)
+# Every run has the same day and the same fresh seeds. No two pages of a test get the same seeds,
+# or one that lost its seed would seem to have kept it.
+NO_LUCK = """Date.now = () => Date.parse("2030-05-04T12:00:00Z");
+{
+  const storage = Object.getOwnPropertyDescriptor(window, "localStorage").get.bind(window);
+  crypto.getRandomValues = (numbers) =>
+    numbers.fill((storage().seeds = Number(storage().seeds ?? VISITOR * 1000) + 1));
+}
+"""
 
 
 @pytest.fixture
 def visit(browser):
     """Open a page. Script errors, policy violations and requests to other sites fail the test."""
-    problems = []
+    problems, visitors = [], itertools.count(1)
 
     def open_page(url, width=360, init_script="", height=740, **options):
         options = {"service_workers": "block", "reduced_motion": "reduce"} | options
@@ -34,7 +42,7 @@ def visit(browser):
             )
         )
         context.set_default_timeout(HANG_GUARD)
-        context.add_init_script(init_script)
+        context.add_init_script(NO_LUCK.replace("VISITOR", str(next(visitors))) + init_script)
         site = url[: url.index("/some-repo/")]
         context.on("request", lambda sent: site in sent.url or problems.append(sent.url))
         context.on("weberror", lambda failure: problems.append(failure.error))
@@ -72,35 +80,12 @@ def audit():
 
 
 @pytest.fixture(scope="session")
-def own_site(tmp_path_factory, serve):
-    """One site of two lists: "hostile" has markup for names, "hebrew" 20 names and nothing else."""
-    folder = tmp_path_factory.mktemp("own")
-    dice = random.Random(0)
+def command():
+    """Run `nonesuch` in this process. Training grades only a few names."""
 
-    def word(consonants, vowels):
-        return "".join(dice.choice(consonants) + dice.choice(vowels) for _ in range(3))
-
-    rows = [
-        f"={word('klmn', 'aeo')}<img src=x>\t{region}\t{50 + dice.random()}\t{8 + dice.random()}"
-        f"\t{NOTE}"
-        for region in ["<script>alert(1)</script>", "'><i>&amp;"] * 30
-    ]
-    lists = {
-        "hostile": ["name\tregion\tlatitude\tlongitude\tstory", *rows],
-        "hebrew": [word("בגדלרש", "אוי") for _ in range(20)],
-    }
-    commands = [["site", *(folder / name for name in lists), "--out", folder / "site"]]
-    for name, lines in lists.items():
-        (folder / f"{name}.tsv").write_text("\n".join(lines), "utf-8")
-        commands.insert(0, ["train", folder / f"{name}.tsv", "--out", folder / name])
-        commands[0] += ["--epochs", "25", "--teachers", "0"]
-        commands[0] += ["--note-column", "story" if name == "hostile" else "none"]
-    for command in commands:
-        # Our reader drops names like these, but whatever made a stranger's pack may not.
-        with (
-            patch.dict("nonesuch.train.lists.spelling._FAULTS", clear=True),
-            patch.multiple("nonesuch.train.evaluate.grader", SAMPLES=20, PER_REGION=20),
-        ):
-            result = CliRunner().invoke(app, list(map(str, command)), catch_exceptions=False)
+    def run(*arguments):
+        with patch.multiple("nonesuch.train.evaluate.grader", SAMPLES=20, PER_REGION=20):
+            result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
         assert result.exit_code == 0, result.output
-    return serve(folder / "site")
+
+    return run

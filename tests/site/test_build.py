@@ -2,6 +2,7 @@
 
 import errno
 import re
+import select
 import shlex
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from nonesuch.site_src.settings import Settings
 from tests.support.tampering import tamper
 
 REPOSITORY = Path(__file__).parents[2]
+HANG_GUARD = 120
 NONESUCH = [sys.executable, "-c", "from nonesuch.cli.app import main; main()"]
 
 
@@ -140,7 +142,7 @@ def test_a_killed_build_leaves_the_earlier_pages_and_the_next_one_tidies_up(pack
         "main()"
     )
     command = [sys.executable, "-c", die_before_the_first_page, "site", "germany", "--out", site]
-    assert subprocess.run(command).returncode == -9
+    assert subprocess.run(command, timeout=HANG_GUARD).returncode == -9
     after = snapshot(site)
     assert [path for path in before if after[path] != before[path]] == [Path(INVENTORY)]
     build_site([open_pack(pack)], site)
@@ -151,11 +153,11 @@ def test_a_site_is_updated_from_within_and_survives_a_clone_on_windows(pack, sit
     site.chmod(0o750)
     monkeypatch.chdir(site)
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
-    subprocess.run([*git, "init", "--quiet"], check=True)
+    subprocess.run([*git, "init", "--quiet"], check=True, timeout=HANG_GUARD)
     tamper(pack, {"notes.txt": b"other\n"})
     build_site([open_pack(pack)], Path())
     for step in ("add -A", "commit -qm Publish", "clone -qc core.autocrlf=true . ../clone"):
-        subprocess.run([*git, *step.split()], check=True)
+        subprocess.run([*git, *step.split()], check=True, timeout=HANG_GUARD)
     assert site.stat().st_mode & 0o777 == 0o750
     clone = site.parent / "clone"
     assert b"\r\n" in (clone / "index.html").read_bytes()
@@ -236,19 +238,29 @@ def test_the_commands_in_the_deploying_guide_build_and_serve_a_site(pack, tmp_pa
     build, serve, own, publish, update = map(shlex.split, re.findall(r"(?m)^nonesuch (.+)", guide))
     without_torch = [*NONESUCH[:2], "import sys; sys.modules['torch'] = None; " + NONESUCH[2]]
     for arguments in (build, own, publish):
-        subprocess.run([*without_torch, *arguments], cwd=tmp_path, check=True)
-    subprocess.run([*without_torch, *update], cwd=tmp_path / "my-site", check=True)
+        subprocess.run([*without_torch, *arguments], cwd=tmp_path, check=True, timeout=HANG_GUARD)
+    subprocess.run(
+        [*without_torch, *update], cwd=tmp_path / "my-site", check=True, timeout=HANG_GUARD
+    )
 
     (tmp_path / "secret.txt").write_text("not part of the site")
     command = [*NONESUCH, *serve, "--port", "0", "--no-browser"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
+            assert select.select([server.stdout], [], [], HANG_GUARD)[0]
             address = urlsplit(re.search(r"http\S+", server.stdout.readline())[0])
             assert address.hostname == "127.0.0.1"
             for path, status in {"/": 200, "/quiz.html": 200, "/../secret.txt": 404}.items():
-                connection = HTTPConnection(address.netloc)
+                connection = HTTPConnection(address.netloc, timeout=HANG_GUARD)
                 connection.request("GET", path)
                 assert connection.getresponse().status == status
                 connection.close()
         finally:
             server.terminate()
+
+
+def test_a_long_list_gets_an_even_sample_for_the_quiz(site_dir):
+    (germany,) = (open_pack(folder) for folder in site_dir.glob("packs/germany/*"))
+    rows, sample = (germany.read(name).splitlines() for name in ("names.tsv", "sample.tsv"))
+    assert sample[0] == rows[0] and set(sample) < set(rows) and 3000 < len(sample) <= 6001
+    assert {row.split(b"\t")[1] for row in sample} == {row.split(b"\t")[1] for row in rows}

@@ -16,14 +16,13 @@ from tests.support.tampering import tamper
 from tests.support.visitor import another_tab, copied, names, play
 
 SETTINGS = Settings(languages=["en", "de"])
-NOON = "Date.now = () => Date.parse('2030-05-04T12:00:00Z')"
 UNTIL = """async () => {
   const cached = async () => (await (await caches.open((await caches.keys())[0])).keys());
-  for (let tries = 0; tries < 600; tries++) {
-    if (CONDITION) return;
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-  throw new Error("Waited in vain");
+  const meet = async () => {
+    while (!(CONDITION)) await new Promise((resolve) => setTimeout(resolve, 50));
+  };
+  const giveUp = new Promise((_, reject) => setTimeout(reject, 60_000, new Error("Never true")));
+  await Promise.race([meet(), giveUp]);
 }"""
 
 
@@ -49,7 +48,7 @@ def deploy_other_names(pack, site):
 
 
 def test_a_result_outlives_a_changed_pack(visit, serve, pack, site):
-    page = visit(serve(site) + "quiz.html", init_script=NOON)
+    page = visit(serve(site) + "quiz.html")
     seen = play(page, Checks(open_pack(pack)).is_known)
     challenge = copied(page, "#challenge").split()[-1]
     deploy_other_names(pack, site)
@@ -86,7 +85,7 @@ def test_an_earlier_version_is_kept_only_while_a_tab_may_need_it(visit, serve, p
     page = another_tab(old_tab, url + "index.html")
     expect(page.locator("h1")).to_contain_text("Newer")
     expect(page.locator(".settled")).to_be_attached()
-    page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update())")
+    until(page, "await (await navigator.serviceWorker.ready).update()")
     until(page, f"(await (await caches.match('quiz.html')).text()).includes('{new}')")
     until(page, f"await caches.match('packs/turkish/{new}/names.tsv')")
     until_stored(page)

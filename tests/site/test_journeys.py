@@ -15,7 +15,6 @@ from tests.support.node import Checks
 from tests.support.visitor import ELVES, after, copied, downloaded, is_in_view, names, play
 
 GUIDE = Path(__file__).parents[2] / "docs" / "deploying.md"
-NOON = "2030-05-04T12:00:00Z"
 
 
 def test_invent_steer_keep_and_share(visit, site_url):
@@ -140,8 +139,7 @@ def test_a_request_that_cannot_be_met_says_why_where_the_visitor_is(visit, site_
 
 def test_the_daily_quiz_on_a_phone_and_a_challenge(visit, audit, site_url):
     is_real = Checks(open_pack("germany")).is_known
-    at_noon = f"Date.now = () => Date.parse('{NOON}')"
-    page = visit(site_url + "quiz.html", init_script=at_noon, timezone_id="Pacific/Kiritimati")
+    page = visit(site_url + "quiz.html", timezone_id="Pacific/Kiritimati")
     seen = play(page, is_real, 4)
     page.reload()
     seen += play(page, is_real, 6)
@@ -155,7 +153,8 @@ def test_the_daily_quiz_on_a_phone_and_a_challenge(visit, audit, site_url):
     assert not any(name in result for name in seen)
 
     # On another day, and in another time zone.
-    friend = visit(copied(page, "#challenge").split()[-1], 1280, timezone_id="America/Lima")
+    challenge, later = copied(page, "#challenge").split()[-1], "Date.now = () => 2e12"
+    friend = visit(challenge, 1280, init_script=later, timezone_id="America/Lima")
     assert play(friend, lambda _: True) == seen
     expect(friend.locator("#result")).to_contain_text("5 of 10")
     expect(friend.locator("#remark")).to_contain_text("Your friend got 10")
@@ -239,6 +238,7 @@ def test_the_links_in_the_deploying_guide_mean_what_they_say(visit, site_url):
 @pytest.mark.skipif(not FIREFOX, reason="Install firefox-esr, or set FIREFOX.")
 def test_the_journeys_in_firefox(site_url):
     script = Path(__file__).with_name("firefox_journeys.js")
-    done = subprocess.run(["node", script, FIREFOX, site_url], capture_output=True, text=True)
+    command = ["node", script, FIREFOX, site_url]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.split() == ["invent", "quiz", "list", "letters", "inside"]

@@ -8,10 +8,8 @@ from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
-from typer.testing import CliRunner
 
 import nonesuch
-from nonesuch.cli.app import app
 from nonesuch.core.pack import SHIPPED, open_pack
 from nonesuch.site_src.build import build_site, site_contents
 from nonesuch.site_src.settings import Settings
@@ -21,13 +19,8 @@ from tests.support.visitor import after, copied, downloaded, names, play, switch
 ENDINGS = {"place": "holm", "river": "å", "female": "ia", "male": "us", "family": "ski"}
 
 
-def run(*command):
-    result = CliRunner().invoke(app, list(map(str, command)), catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-
-
 @pytest.fixture(scope="module")
-def packs(tmp_path_factory):
+def packs(tmp_path_factory, command):
     """The pack `land`, whose places and rivers have regions, and two cultures made from it."""
     folder, dice = tmp_path_factory.mktemp("kinds"), random.Random(0)
     rows = ["name,region,kind"]
@@ -41,7 +34,7 @@ def packs(tmp_path_factory):
             rows.append(f"{stem}{ending},{region},{kind}")
     (folder / "land.csv").write_text("\n".join(rows), "utf-8")
     quickly = ["--start", "scratch", "--epochs", "25", "--teachers", "0"]
-    run("train", folder / "land.csv", "--out", folder / "land", *quickly)
+    command("train", folder / "land.csv", "--out", folder / "land", *quickly)
     changes = {
         "east": {"language": "ja", "person": {"family_first": True}},
         "fairy": {"language": None, "licence": "GFDL-1.2-or-later"},
@@ -186,8 +179,8 @@ def test_a_site_of_cultures_alone_has_no_page_for_each(packs):
 
 
 @pytest.mark.skipif(not nonesuch.cultures, reason="no culture is shipped")
-def test_the_shipped_cultures_are_published_with_their_terms(tmp_path):
-    run("site", "turkish", "cultures", "--out", tmp_path)
+def test_the_shipped_cultures_are_published_with_their_terms(tmp_path, command):
+    command("site", "turkish", "cultures", "--out", tmp_path)
     page = "en/cultures/credits.html"
     assert f'href="../../{page}"' in (tmp_path / "en/turkish/about.html").read_text("utf-8")
     html = (tmp_path / page).read_text("utf-8")

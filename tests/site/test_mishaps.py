@@ -1,13 +1,10 @@
 """Bad networks, bad links, blocked storage."""
 
-import gzip
 import re
-from typing import ClassVar
 
 import pytest
 from playwright.sync_api import expect
 
-from nonesuch.core.pack import open_pack
 from nonesuch.site_src.server import SiteHandler, serving
 from tests.support.visitor import switch_language
 
@@ -18,24 +15,28 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
 }"""
 
 
-def test_the_first_name_needs_at_most_300_kb(page, site_dir):
-    class Counting(SiteHandler):
-        sizes: ClassVar = {}
+@pytest.mark.parametrize(
+    ("view", "first_name", "most_bytes"),
+    [("index.html", "#names [data-name]", 250_000), ("quiz.html", "#stage b", 300_000)],
+)
+def test_the_first_name_needs_only_what_the_html_asks_for(
+    visit, site_dir, view, first_name, most_bytes
+):
+    html, sizes = (site_dir / view).read_text("utf-8"), {}
+    asked = {view, *re.findall(r'<(?:link|script) [^>]*?(?:href|src)="([^"]+)', html)}
+
+    class OneRoundTrip(SiteHandler):
+        def find(self, address):
+            return super().find(address) if address.removeprefix(self.prefix) in asked else None
 
         def send_body(self, body):
-            self.sizes[self.path] = len(body)
+            sizes[self.path] = sizes.get(self.path, 0) + len(body)
             super().send_body(body)
 
-        def find(self, address):
-            """The page asks for this once the names are up, so all else came before them."""
-            return None if address.endswith("extras.js") else super().find(address)
-
-    with serving(site_dir, "/some-repo/", handler=Counting) as url:
-        page.goto(url)
-        expect(page.locator("#names [data-name]")).to_have_count(12)
-    model = gzip.compress(open_pack("germany").read("gru.int8.safetensors"))
-    assert len(model) < sum(Counting.sizes.values()) <= 300_000
-    assert [path for path in Counting.sizes if re.search(r"/js/(learn/|inspect)", path)] == []
+    with serving(site_dir, "/some-repo/", handler=OneRoundTrip) as url:
+        expect(visit(url + view).locator(first_name).first).to_be_visible()
+    assert any(path.endswith(".safetensors") for path in sizes)
+    assert sum(sizes.values()) <= most_bytes
 
 
 @pytest.mark.parametrize(
@@ -43,8 +44,8 @@ def test_the_first_name_needs_at_most_300_kb(page, site_dir):
     [
         ("**/*.safetensors", {"status": 503}, "A download failed"),
         ("**/known.txt", {"body": "<!doctype html>Log in to the Wi-Fi"}, "arrived damaged"),
-        ("**/js/forward.js", {"status": 404}, "A download failed"),
-        ("**/shared/task.js", {"status": 404}, "failed to download"),
+        ("**/invent/worker.js", {"status": 404}, "A download failed"),
+        ("**/invent/page.js", {"status": 404}, "failed to download"),
     ],
 )
 def test_a_failed_download_says_so_and_can_be_retried(visit, site_url, pattern, answer, message):

@@ -23,7 +23,10 @@ def ask(tmp_path, capsys):
         response = connection.getresponse()
         return response.status, response.read().decode(), response.headers
 
-    with serving(tmp_path) as url, closing(HTTPConnection(urlsplit(url).netloc)) as connection:
+    with (
+        serving(tmp_path) as url,
+        closing(HTTPConnection(urlsplit(url).netloc, timeout=60)) as connection,
+    ):
         yield request
     assert capsys.readouterr().err == ""
 

@@ -1,57 +1,15 @@
-"""Every view, at both widths, in two languages and colour schemes, and for a user's own packs."""
+"""Every view, at both widths, in two languages and colour schemes."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
 
-PANELS = ("vectors", "gates", "attention", "weights", "header", "training")
-
-
-def use_invent(page):
-    expect(page.locator("#names [data-name]")).to_have_count(12)
-    page.click("#keep")
-    page.click("#tuning summary")
-    page.fill("[name=check]", page.inner_text("#stage b"))
-    expect(page.locator(".finding")).to_be_visible()
-    expect(page.locator(".map:not(.drawn)")).to_have_count(0)
-
-
-def use_quiz(page):
-    page.click("#real")
-    expect(page.locator("#verdict .good, #verdict .bad")).to_be_visible()
-
-
-def use_letters(page):
-    page.locator(".chances button:not([value=''])").first.click()
-    expect(page.locator("#surprises tbody tr")).to_have_count(page.locator(".predictor").count())
-    page.locator(".finish").last.click()
-    expect(page.locator(".finished b")).to_be_visible()
-
-
-def use_inside(page):
-    panels = page.locator(", ".join(f"#{name}-result" for name in PANELS)).all()
-    assert len(panels) >= len(PANELS) - 1  # a pack may lack a transformer
-    for panel in panels:
-        panel.evaluate("result => result.scrollIntoView()")
-        expect(panel.locator("canvas, svg, table").first).to_be_visible()
-
-
-def use_list(page):
-    page.click(".settled #example")
-    expect(page.locator("#names [data-name]")).to_have_count(50)
-
-
-def use_about(page):
-    expect(page.locator(".chart").first).to_be_visible()
-
-
-VIEWS = {
-    "index": use_invent,
-    "quiz": use_quiz,
-    "letters": use_letters,
-    "inside": use_inside,
-    "list": use_list,
-    "about": use_about,
-}
+from nonesuch.core.pack import open_pack
+from nonesuch.site_src.build import build_site
+from nonesuch.site_src.settings import Settings
+from tests.support.tampering import tamper
+from tests.support.views import VIEWS
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -63,28 +21,6 @@ def test_a_view_works_and_is_accessible(visit, audit, site_url, view, folder, wi
     VIEWS[view](page)
     audit(page)
     assert page.get_attribute("html", "lang") == (folder[:2] or "en")
-
-
-@pytest.mark.parametrize("folder", ["en/hebrew/", ""])
-def test_a_users_pack_opens_in_every_view_and_stays_text(visit, own_site, folder):
-    page = visit(own_site + folder)
-    for view in ("index", "quiz", "letters", "inside", "about"):
-        page.goto(f"{own_site}{folder}{view}.html")
-        VIEWS[view](page)
-        assert page.locator(".status.failed, body img, body script, body i").count() == 0, view
-
-
-def test_a_users_site_has_your_list_and_leaves_out_what_it_has_no_data_for(visit, own_site):
-    page = visit(own_site + "en/hebrew/")
-    expect(page.locator("#stage [data-name]")).to_have_css("direction", "rtl")
-    assert page.locator("#map, [name=region], [name=accent]").count() == 0
-    page.goto(own_site + "en/hebrew/letters.html#text=בא")
-    expect(page.locator("#surprises")).to_have_attribute("dir", "rtl")
-    page.click(".views >> text=Inside")
-    expect(page.locator("#gates")).to_be_attached()
-    assert page.locator("#attention").count() == 0
-    page.click(".views >> text=Your list")
-    use_list(page)
 
 
 def test_other_packs_are_a_menu_away_and_name_their_language(visit, audit, site_url):
@@ -150,15 +86,13 @@ def test_a_lesson_from_the_inside_views(visit, site_url, site_dir):
     expect(page.locator("#parity-result p")).to_contain_text("agrees with PyTorch")
 
 
-def test_the_check_against_pytorch_can_fail(visit, site_url):
-    page = visit(site_url + "en/turkish/inside.html#parity")
-    page.context.route(
-        "**/arithmetic.js",
-        lambda route: route.fulfill(
-            body=route.fetch().text().replace("1 / (1 + exp(-x))", "1 / (1 + exp(x))"),
-            content_type="text/javascript",
-        ),
-    )
-    page.reload()
+def test_the_check_against_pytorch_can_fail(visit, serve, pack, tmp_path):
+    reference = json.loads((pack / "gru.reference.json").read_bytes())
+    reference["f32"][-1]["logits"][-1][-1] += 0.01
+    tamper(pack, {"gru.reference.json": json.dumps(reference).encode()})
+    settings = Settings(languages=["en"], views=["inside"])
+    build_site([open_pack(pack)], tmp_path / "site", settings=settings)
+    page = visit(serve(tmp_path / "site") + "#parity")
+    expect(page.locator(".settled")).to_be_attached()
     page.click("text=Check this browser")
     expect(page.locator("#parity-result p")).to_contain_text("differs from PyTorch")

@@ -1,6 +1,6 @@
 // The quiz's map. It shows the mainland, and widens for an answer that lies on a far-off island.
 
-import { find } from "../shared/dom.js";
+import { find, pause } from "../shared/dom.js";
 import { createMap } from "../shared/map.js";
 import { pack } from "../shared/page-data.js";
 import { holds } from "../shared/projection.js";
@@ -18,6 +18,7 @@ export function startAnswerMap(engine, bounds) {
   let drawn;
 
   const draw = task("#map-status", engine, async () => {
+    if (!drawn) await pause(); // the first card comes first
     const frame = wanted;
     if (frame !== drawn) map.showDots(await engine.call("dots", pack.url, frame, map.pixels()));
     drawn = frame;

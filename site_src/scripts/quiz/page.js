@@ -1,9 +1,9 @@
 import { showInAddress } from "../shared/address.js";
-import { find } from "../shared/dom.js";
+import { find, pause } from "../shared/dom.js";
 import { connect } from "../shared/engine.js";
 import { onSubmit } from "../shared/form.js";
 import { freshSeed, readLink } from "../shared/link.js";
-import { absolute, pack } from "../shared/page-data.js";
+import { absolute, language, pack } from "../shared/page-data.js";
 import { copy, share } from "../shared/sharing.js";
 import { useSignsFor } from "../shared/sign.js";
 import { settle } from "../shared/site.js";
@@ -31,6 +31,8 @@ let wanted = readLink(fields, location.hash);
 let setup = wanted;
 /** @type {SavedGame | undefined} */
 let game;
+/** That of a daily round, in words. */
+let date = "";
 
 const today = () => dayOf(Date.now());
 
@@ -60,14 +62,17 @@ const deal = task("#quiz-status", engine, async () => {
   game = begun() ?? { id, day, cards, guesses: [], turn: 0, replayed };
   game.day ||= day;
   if (game.guesses.length) save(game);
+  date = "";
   show();
-  settle();
+  if (isDaily(setup)) date = await engine.call("inWords", setup.round, language);
+  showTitle(game, setup, date);
+  pause().then(settle);
 });
 
 function show() {
   if (!game) return;
   useSignsFor(setup.kind);
-  showTitle(game, setup);
+  if (date || !isDaily(setup)) showTitle(game, setup, date);
   showGame(game);
   if (game.turn === game.cards.length) showResult(game, setup, today());
   const yesterday = plainSetup(plusDays(today(), -1));
@@ -140,8 +145,8 @@ const BUTTONS = {
   real: () => guess(true),
   invented: () => guess(false),
   next: advance,
-  share: () => game && share(message("result", game, setup)),
-  challenge: () => game && share(message("challenge", game, setup)),
+  share: () => game && share(message("result", game, setup, date)),
+  challenge: () => game && share(message("challenge", game, setup, date)),
   another: () => play(setupInForm({ named: false })),
   today: playToday,
   daily: playToday,

@@ -15,12 +15,12 @@ import { deckOf, fields, isDaily, nameOf, titleOf } from "./setup.js";
 const scoreToBeat = (game, { beat, deck }) =>
   !deck || deck === deckOf(game.cards) ? beat : undefined;
 
-/** @param {SavedGame} game @param {Setup} setup */
-export function showTitle(game, setup) {
+/** @param {SavedGame} game @param {Setup} setup @param {string} date in words */
+export function showTitle(game, setup, date) {
   const score = scoreToBeat(game, setup);
   const challenge = score === undefined ? t("other_deck") : t("to_beat", { score });
   find("#round-title").textContent =
-    titleOf(setup) + (setup.beat === undefined ? "" : ` · ${challenge}`);
+    titleOf(setup, date) + (setup.beat === undefined ? "" : ` · ${challenge}`);
 }
 
 /** @param {SavedGame} game @param {Setup} setup @param {string} today */
@@ -41,15 +41,20 @@ export function showResult(game, setup, today) {
   find("#replay").hidden = !nameOf(setup);
 }
 
-/** @param {"result" | "challenge"} what @param {SavedGame} game @param {Setup} setup */
-export function message(what, game, setup) {
+/**
+ * @param {"result" | "challenge"} what
+ * @param {SavedGame} game
+ * @param {Setup} setup
+ * @param {string} date in words
+ */
+export function message(what, game, setup, date) {
   const score = scoreOf(game);
   const link = absolute(writeLink(fields, { ...setup, beat: score, deck: deckOf(game.cards) }));
   const squares = outcomes(game).map((right) => (right ? "🟩" : "🟥"));
   const heading = [...new Set([find(".wordmark").textContent, pack.title])].join(" · ");
   const body =
     what === "result"
-      ? `${titleOf(setup)}\n${squares.join("")} ${score}/${game.cards.length}`
+      ? `${titleOf(setup, date)}\n${squares.join("")} ${score}/${game.cards.length}`
       : t("challenge", { score });
   return `${heading}\n${body}\n${link}`;
 }

@@ -3,7 +3,7 @@
 import { find } from "../shared/dom.js";
 import { readForm, writeForm } from "../shared/form.js";
 import { freshSeed, readLink, writeLink } from "../shared/link.js";
-import { language, pack, t } from "../shared/page-data.js";
+import { pack, t } from "../shared/page-data.js";
 import { regionLabel } from "../shared/regions.js";
 import { kindCalled } from "../shared/sign.js";
 import { quizFields } from "./fields.js";
@@ -47,15 +47,9 @@ export function setupInForm({ named }) {
   return { ...setup, round: (named && setup.round.trim()) || UNNAMED + freshSeed() };
 }
 
-/** @param {Setup} setup */
-export function titleOf(setup) {
-  if (isDaily(setup)) {
-    const date = new Date(setup.round).toLocaleDateString(language, {
-      dateStyle: "long",
-      timeZone: "UTC",
-    });
-    return t("daily_title", { date });
-  }
+/** @param {Setup} setup @param {string} date of a daily round, in words */
+export function titleOf(setup, date) {
+  if (isDaily(setup)) return t("daily_title", { date });
   const rival = optionsOf("opponent").find(({ value }) => value === setup.opponent);
   return [
     nameOf(setup) && t("quoted", { text: nameOf(setup) }),

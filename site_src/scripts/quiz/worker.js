@@ -19,6 +19,14 @@ export async function deal(url, { round, kind, region, opponent }) {
 }
 
 /**
+ * Here, because a browser's first formatted date would be the page's longest task.
+ * @param {string} day
+ * @param {string} language
+ */
+export const inWords = (day, language) =>
+  new Date(day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
+
+/**
  * @param {string} url
  * @param {import("../shared/projection.js").Frame} frame
  * @param {number} width

@@ -21,7 +21,7 @@
  * @property {string} language of the names; "" if mixed or unknown
  * @property {string[]} regions
  * @property {[region: string, label: string][]} labels where the two differ
- * @property {string[]} codes of the regions; none on an English page
+ * @property {[region: string, code: string][]} countries none on an English page
  * @property {import("./projection.js").Bounds | null} bounds null if there is no map
  * @property {import("./projection.js").Bounds | null} mainland the bounds without far-off islands
  * @property {string[]} models

@@ -4,6 +4,7 @@
 import "./address.js";
 import "./menus.js";
 import "./regions.js";
+import { pause } from "./dom.js";
 import { keepForOffline } from "./offline.js";
 import { followsBrowser, root } from "./page-data.js";
 import { lasting } from "./storage.js";
@@ -22,11 +23,21 @@ if (location.href === root && !document.referrer.startsWith(root)) {
   if (wanted && wanted.hreflang !== document.documentElement.lang) location.replace(wanted.href);
 }
 
+/** In steps, because setting all signs and headings anew at once would stall a phone. */
+async function useFont() {
+  await document.fonts.load('600 1rem "Barlow Semi Condensed"');
+  for (const part of [".stage", ".signs", ":root"]) {
+    document.querySelector(part)?.classList.add("typeset");
+    await pause();
+  }
+}
+
 /** Call when the view shows what the visitor came for, so that nothing competes with that. */
 export async function settle() {
   const { classList } = document.documentElement;
   if (classList.contains("settled")) return;
   classList.add("settled");
+  useFont().catch(() => {}); // the system's font does the job too
   try {
     await keepForOffline();
   } catch {
