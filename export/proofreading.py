@@ -32,6 +32,13 @@ def proofreading(leanings: Leanings) -> Proofreading:
     )
 
 
+def writers_proofreading(leanings: Leanings) -> Proofreading:
+    """Without the two costliest signs, which a writer has learned to heed."""
+    settings = proofreading(leanings)
+    del settings.weights["elsewhere"], settings.weights["nearReal"]
+    return settings
+
+
 def exceptions(leanings: Leanings, parts: Sequence[Region]) -> list[Proofreading | None]:
     """For each part of a list, the settings that a table for its name, code or kind gives it."""
 

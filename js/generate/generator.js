@@ -146,7 +146,7 @@ export function createGenerator(model, checks, about) {
     }
     /** @param {string} name */
     const written = (name) => (options.ascii ? inAscii(inflect(name)) : inflect(name));
-    return invent(count, { place, anywhere, shapes, written }, options);
+    return invent(count, { options, place, anywhere, shapes, written });
   }
 
   /** @type {NameGenerator["names"]} */

@@ -11,6 +11,8 @@ import { createProofreaders } from "../proofread/proofreader.js";
 /** @import { About } from "./generator.js" */
 /** @import { Shape } from "./search.js" */
 
+/** @typedef {ReturnType<typeof createHomes>} Homes */
+
 /**
  * @param {Proofreading} proofreading
  * @param {About["regions"]} regions

@@ -78,7 +78,9 @@ export class Prefix {
    * @returns {number[][]}
    */
   history() {
-    return [...(this.parent?.history() ?? []), this.own()];
+    const history = this.parent?.history() ?? [];
+    history.push(this.own());
+    return history;
   }
 
   /**
@@ -131,4 +133,17 @@ export class Forest {
     }
     return root;
   }
+}
+
+/**
+ * The chance of this whole name; by default, the model's own.
+ * @param {Prefix} name
+ * @param {(prefix: Prefix) => number[]} chancesOf
+ */
+export function likelihood(name, chancesOf = (prefix) => prefix.own()) {
+  let chance = chancesOf(name)[MARK];
+  for (let prefix = name; prefix.parent; prefix = prefix.parent) {
+    chance *= chancesOf(prefix.parent)[prefix.letter];
+  }
+  return chance;
 }

@@ -1,7 +1,6 @@
 // From the model's logits to the chances that a letter is drawn with.
 
 import { softmax, zeros } from "../core/arithmetic.js";
-import { openLetters } from "../proofread/guide.js";
 
 /** @import { Guide, Track } from "../proofread/guide.js" */
 /** @import { Prefix } from "./prefixes.js" */
@@ -41,15 +40,16 @@ export function chancesAfter(prefix, style) {
   const own = prefix.own();
   const here = prefix.state.logits;
   const anywhere = style.accent ? prefix.anywhere().state.logits : here;
-  const chances = zeros(own.length).fill(-Infinity);
 
-  const open = style.guide ? openLetters(trackOf(prefix, style.guide)) : [...own.keys()];
+  const open = style.guide ? trackOf(prefix, style.guide).open : [...own.keys()];
   let favourite = 0;
   for (const i of open) if (own[i] > favourite) favourite = own[i];
-  for (const i of open) {
-    if (own[i] >= style.floor * favourite) chances[i] = withAccent(here[i], anywhere[i], style);
-  }
-  softmax(chances, chances);
+  const likely = open.filter((i) => own[i] >= style.floor * favourite);
+  const scores = zeros(likely.length);
+  for (let k = 0; k < likely.length; k++) scores[k] = withAccent(here[likely[k]], anywhere[likely[k]], style);
+  softmax(scores, scores);
+  const chances = zeros(own.length);
+  for (let k = 0; k < likely.length; k++) chances[likely[k]] = scores[k];
 
   prefix.style = style;
   prefix.chances = chances;

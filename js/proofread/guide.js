@@ -11,9 +11,10 @@
 
 /**
  * @typedef {object} Track
- * @property {number[]} letters the last few
+ * @property {Run[]} recent the name's last 0, 1, 2… letters, as far as the names to change to have them
  * @property {Run} [run] the real beginning that is being followed
  * @property {Run[]} endings those that the name has changed to, or may change to now
+ * @property {number[]} open the letters that may come next
  *
  * @typedef {(before: Track | undefined, letter: number) => Track} Guide
  */
@@ -27,24 +28,34 @@ const FEWEST_SEAMS = 0.2; // of the names that begin so, for that to be a stem
  * @returns {Guide}
  */
 export function createGuide(lexicon, ends, overlap) {
-  /** @type {(letters: number[], from?: number) => Run} the longest real run that they end in */
-  const rejoin = (letters, from = 0) =>
-    lexicon.empty.plus(letters, from) ?? rejoin(letters, from + 1);
+  /** @type {Track} */
+  const start = { recent: [ends], run: lexicon.empty, endings: [], open: [] };
 
-  return (before, letter) => {
-    const letters = [...(before?.letters ?? []), letter].slice(-overlap - 1);
-    const endings = before?.endings.flatMap((ending) => ending.next().get(letter) ?? []) ?? [];
+  return (before = start, letter) => {
+    const recent = goOn(before.recent.slice(0, overlap), letter, [ends]);
+    const endings = goOn(before.endings, letter, []);
     // A letter that was asked for may leave every track. From there, the name starts afresh.
-    const run = before?.run?.next().get(letter) ?? (endings.length ? undefined : rejoin(letters));
-    /** @param {number} count */
-    const sharing = (count) => run && ends.plus(letters, Math.max(0, letters.length - count));
-    const [loose, close] = [sharing(overlap - 1), sharing(overlap)];
+    const run = before.run?.after(letter) ?? (endings.length ? undefined : recent.at(-1));
+    const loose = overlap && recent[overlap - 1];
     if (run && loose && lexicon.seamShare(run) > FEWEST_SEAMS) endings.push(lexicon.atSeams(loose));
-    if (close) endings.push(close);
-    return { letters, run, endings };
+    if (run && recent[overlap]) endings.push(recent[overlap]);
+
+    const open = run?.next().slice() ?? [];
+    for (const ending of endings) {
+      for (const next of ending.next()) if (!open.includes(next)) open.push(next);
+    }
+    return { recent, run, endings, open };
   };
 }
 
-/** @param {Track} track */
-export const openLetters = ({ run, endings }) =>
-  [run, ...endings].flatMap((each) => [...(each?.next().keys() ?? [])]);
+/**
+ * Adds to `longer` those runs that go on with the letter.
+ * @type {(runs: Run[], letter: number, longer: Run[]) => Run[]}
+ */
+function goOn(runs, letter, longer) {
+  for (const run of runs) {
+    const next = run.after(letter);
+    if (next) longer.push(next);
+  }
+  return longer;
+}

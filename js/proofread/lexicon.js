@@ -6,8 +6,10 @@ import { MARK } from "../model/model.js";
 
 /** Some letters that stand in a row in real names. The start and end marks count as letters. */
 export class Run {
-  /** @type {Map<number, Run> | undefined} */ longer;
+  /** @type {number[] | undefined} those that follow it */ letters;
+  /** @type {Run[] | undefined} the run with each of them */ longer;
   /** @type {Run | undefined} the same letters, only where a seam follows them */ atSeams;
+  seamShare = -1; // not known yet
 
   /**
    * @param {number[]} text all the names between marks: ·Aach·Ulm·
@@ -20,17 +22,30 @@ export class Run {
     this.step = step;
   }
 
-  /** By letter, the runs that are one letter longer. */
+  /** The letters that follow it. */
   next() {
+    if (this.letters) return this.letters;
     const { text, ends, step } = this;
-    if (this.longer) return this.longer;
-    this.longer = new Map();
+    /** @type {[number[], Run[]]} */
+    const [letters, longer] = [[], []];
     for (const end of ends) {
-      const run = this.longer.get(text[end]);
-      if (run) run.ends.push(end + step);
-      else if (text[end] >= 0) this.longer.set(text[end], new Run(text, [end + step], step));
+      const known = letters.indexOf(text[end]);
+      if (known >= 0) longer[known].ends.push(end + step);
+      else if (text[end] >= 0) {
+        letters.push(text[end]);
+        longer.push(new Run(text, [end + step], step));
+      }
     }
-    return this.longer;
+    // Copies, because an array that was pushed to has room to spare, and there are many runs.
+    this.longer = longer.slice();
+    this.letters = letters.slice();
+    return this.letters;
+  }
+
+  /** @param {number} letter */
+  after(letter) {
+    const known = this.next().indexOf(letter);
+    return known < 0 ? undefined : this.longer?.[known];
   }
 
   /**
@@ -40,7 +55,7 @@ export class Run {
   plus(letters, from = 0, to = letters.length) {
     /** @type {Run | undefined} */
     let run = this;
-    for (let i = from; run && i < to; i++) run = run.next().get(letters[i]);
+    for (let i = from; run && i < to; i++) run = run.after(letters[i]);
     return run;
   }
 
@@ -49,13 +64,19 @@ export class Run {
    * @param {number[]} letters
    */
   along(letters) {
-    const runs = [];
-    for (let /** @type {Run=} */ run = this; run; run = run.next().get(letters[runs.length - 1])) {
+    /** @type {Run[]} */
+    const runs = [this];
+    for (const letter of letters) {
+      const run = runs[runs.length - 1].after(letter);
+      if (!run) break;
       runs.push(run);
     }
     return runs;
   }
 }
+
+/** @param {Run | undefined} run how often it stands in the names */
+export const countOf = (run) => run?.ends.length ?? 0;
 
 /**
  * @typedef {object} Part some of a lexicon's names
@@ -106,7 +127,7 @@ export function createLexicon(groups, alphabet) {
     const { length } = word;
     let [seam, best] = [0, 0];
     for (let at = Math.min(3, length >> 1); at <= length - Math.min(2, length >> 1); at++) {
-      const [after, before] = [heads[at], tails[length - at]].map((run) => run?.next().size);
+      const [after, before] = [heads[at], tails[length - at]].map((run) => run?.next().length);
       const strength = log(before) * Math.sqrt(Math.min(length - at, 4)) + log(after) / 2;
       if (strength > best) [seam, best] = [at, strength];
     }
@@ -134,13 +155,15 @@ export function createLexicon(groups, alphabet) {
     const size = empty.ends.length;
     // The longest overlap that leaves a few ways to go on: 3 in 10,000 German names, 1 in 100.
     let entropy = 0;
-    for (const { ends } of empty.next().values()) entropy -= ends.length * log(ends.length / size);
+    for (const letter of empty.next()) {
+      const count = countOf(empty.after(letter));
+      entropy -= count * log(count / size);
+    }
     const overlap = Math.floor((size * log(size / 4)) / entropy) || 0;
     return { empty, overlap: Math.max(0, Math.min(3, overlap)) };
   }
 
-  /** @type {Map<Run, number>} */
-  const shares = new Map();
+  const capitals = alphabet.map((letter, id) => ids.get(letter.toUpperCase()) ?? id);
   return {
     ...part(0, groups.length),
     spell,
@@ -149,21 +172,17 @@ export function createLexicon(groups, alphabet) {
     usualLength: text.length / (groups.flat().length || 1) - 1,
     /** @param {number} group */
     group: (group) => part(group, group + 1),
-    /** @param {number} letter */
-    capital: (letter) => ids.get(alphabet[letter].toUpperCase()) ?? letter,
+    capitals,
     /** @param {Run} run */
     atSeams: (run) => (run.atSeams ??= new Run(text, run.ends.filter(isSeam))),
     /** @param {Run} run how often a seam follows it, by a sample, and with a little doubt */
     seamShare(run) {
       const { ends, step } = run;
-      if (!shares.has(run)) {
+      if (run.seamShare < 0) {
         const some = ends.filter((_, i) => i % (1 + (ends.length >> 4)) === 0);
-        shares.set(
-          run,
-          some.filter((end) => isSeam(end + Number(step < 0))).length / (some.length + 1),
-        );
+        run.seamShare = some.filter((end) => isSeam(end + Number(step < 0))).length / (some.length + 1);
       }
-      return Number(shares.get(run));
+      return run.seamShare;
     },
   };
 }

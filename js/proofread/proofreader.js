@@ -1,8 +1,8 @@
 // Judges a name against the real ones of its region, and of the regions that it borrows from.
 
 import { exp } from "../core/arithmetic.js";
-import { MARK } from "../model/model.js";
 import { createGuide } from "./guide.js";
+import { countOf } from "./lexicon.js";
 import { signsOf } from "./signs.js";
 import { findSlip } from "./slips.js";
 
@@ -30,8 +30,9 @@ import { findSlip } from "./slips.js";
  * @property {import("./guide.js").Guide} [guide]
  * @property {number} warmth a factor on the temperature, for stress makes a model too sure
  * @property {number} commonest the highest chance that any one name should be drawn with
- * @property {(name: string, chances: number[][], given: string[]) => Verdict} judge `chances` are
- *   the model's before each letter and before the end; `given` is what the caller asked for
+ * @property {(name: string, chances: number[][], given: string[], least?: number) => Verdict} judge
+ *   `chances` are the model's before each letter and before the end, and `given` is what the caller
+ *   asked for. A name whose chance is below `least` is not searched for slips.
  */
 
 // A request that runs short of names goes down this list.
@@ -55,9 +56,10 @@ export const MOST_LENIENT = LENIENCE.length - 1;
  */
 export function createProofreaders({ weights, limit, variety, stress }, lexicon, own) {
   // A name ends like one of its own region, unless that has too few for a choice of ends.
-  const ends = own.empty.ends.length < FEWEST_LETTERS ? lexicon : own;
+  const ends = countOf(own.empty) < FEWEST_LETTERS ? lexicon : own;
   /** @param {string} text */
-  const count = (text) => lexicon.empty.plus(lexicon.spell(text))?.ends.length ?? 0;
+  const count = (text) => countOf(lexicon.empty.plus(lexicon.spell(text)));
+  const evidence = { lexicon, own: ends, weights };
 
   return LENIENCE.map(({ moreRisk, lessOverlap }) => ({
     guide:
@@ -65,14 +67,14 @@ export function createProofreaders({ weights, limit, variety, stress }, lexicon,
         ? createGuide(lexicon, ends.empty, ends.overlap + 1 - lessOverlap)
         : undefined,
     warmth: 1 + stress / 5,
-    commonest: 1 / (variety * lexicon.empty.ends.length),
-    judge(name, chances, given) {
-      const signs = signsOf(lexicon, ends, [MARK, ...lexicon.spell(name), MARK], chances);
-      const slip = findSlip(name, count, given) ?? null;
+    commonest: 1 / (variety * countOf(lexicon.empty)),
+    judge(name, chances, given, least = 0) {
+      const signs = signsOf(evidence, lexicon.spell(`\n${name}\n`), chances);
       let risk = -limit;
       for (const sign in signs) risk += (weights[sign] ?? 0) * signs[sign];
-      const chance = slip ? 0 : exp(-SHARPNESS * Math.min(Math.max(0, risk - moreRisk), 50));
-      return { chance, slip, risk, signs };
+      const chance = exp(-SHARPNESS * Math.min(Math.max(0, risk - moreRisk), 50));
+      const slip = (chance > least && findSlip(name, count, given)) || null;
+      return { chance: slip ? 0 : chance, slip, risk, signs };
     },
   }));
 }

@@ -39,6 +39,8 @@ class RegionEntry(BaseModel):
 class ModelEntry(BaseModel):
     architecture: Architecture
     weights: int
+    writer: FileName | None = None  # the model that writes this one's proofread names
+    proofreading: Proofreading | None = None  # a writer's, in place of the pack's and the regions'
 
 
 class FileEntry(BaseModel):

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { editDistance } from "../../js/core/edits.js";
 import { seededRandom } from "../../js/core/random.js";
 import { learn, load, restore } from "../../js/index.js";
-import { createGuide, openLetters } from "../../js/proofread/guide.js";
+import { createGuide } from "../../js/proofread/guide.js";
 import { createLexicon } from "../../js/proofread/lexicon.js";
 import { findSlip } from "../../js/proofread/slips.js";
 
@@ -36,7 +36,7 @@ function splices(names, overlap) {
   const lexicon = lexiconOf(names);
   const guide = createGuide(lexicon, lexicon.empty, overlap);
   const after = (track, text) =>
-    [...new Set(openLetters(track))].flatMap((letter) =>
+    track.open.flatMap((letter) =>
       letter ? after(guide(track, letter), text + lexicon.alphabet[letter]) : text,
     );
   const all = after(guide(undefined, 0), "");

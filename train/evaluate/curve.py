@@ -19,7 +19,7 @@ CHECKPOINTS = (0, 0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9,
 TEACHERS_CHECKPOINTS = (0.6, 1)  # nobody sees a teacher's curve
 TOLERANCE = 0.02
 
-Stage = Literal["real", "teachers", "polish", "accent"]
+Stage = Literal["real", "teachers", "polish", "accent", "writing"]
 
 
 class DivergedError(NonesuchError):
@@ -79,7 +79,8 @@ class Curve:
                 samples=samples,
             )
         )
-        if loss <= (1 + TOLERANCE) * min(point["validation_loss"] for point in self.points):
+        best = min(point["validation_loss"] for point in self.points)
+        if loss <= (1 + TOLERANCE) * best or self.stage == "writing":  # a writer has another aim
             self.chosen, self.chosen_step = model, step
 
     @property
