@@ -26,7 +26,7 @@ import { add, dot, matvec, sigmoid, softmax, tanh, zeros } from "./core/arithmet
  *
  * @typedef {{ weight: Matrix, bias: Vector }} Linear
  * @typedef {object} Block
- * @property {[Matrix, Matrix]} mixes [steps back][W], one before attention and one before the MLP
+ * @property {Matrix[]} mixes [2][steps back][W], one before attention and one before the MLP
  * @property {{ query: Matrix, key: Matrix, value: Matrix, merge: Matrix }} attention [Q][W]; merge [W][Q]
  * @property {{ gate: Matrix, up: Matrix, down: Matrix }} mlp [M][W]; down [W][M]
  *

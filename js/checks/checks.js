@@ -1,8 +1,8 @@
 // Is a name real, or offensive? docs/checks.md has the formats.
 
 import { fold } from "../core/fold.js";
-import { damaged } from "../core/validation.js";
-import { fnv1a, utf8 } from "./hash.js";
+import { ensure, parsing } from "../core/validation.js";
+import { hashOf } from "./hash.js";
 import { readKnown } from "./known.js";
 import { createOffenceCheck } from "./offensive.js";
 
@@ -26,22 +26,21 @@ const NEWLINE = 10;
 export function createChecks(files) {
   const [known, avoid, rules] = CHECK_FILES.map((name) => files[name]);
   const bloom = avoid?.subarray(avoid.indexOf(NEWLINE) + 1); // after the licence line
-  if (bloom && bloom.length < 2) damaged("avoid.bloom", "it is truncated");
+  parsing("avoid.bloom", () => ensure(!bloom || bloom.length > 1, "it is truncated"));
 
   const real = readKnown(new TextDecoder().decode(known ?? new Uint8Array()));
   return {
     ...real,
-    mayBeReal: (name) => (!!bloom && inBloom(bloom, utf8(fold(name)))) || real.isKnown(name),
-    isBlocked: createOffenceCheck(rules),
+    mayBeReal: (name) => (!!bloom && inBloom(bloom, hashOf(fold(name)))) || real.isKnown(name),
+    isBlocked: parsing("blocked.json", () => createOffenceCheck(rules)),
   };
 }
 
 /**
  * @param {Uint8Array} bloom one byte for the number of probes, then the bits
- * @param {Uint8Array} key
+ * @param {number} hash of a key
  */
-function inBloom(bloom, key) {
-  let hash = fnv1a(key);
+function inBloom(bloom, hash) {
   for (let probe = 0; probe < bloom[0]; probe++) {
     hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
     const bit = (hash >>> 0) % ((bloom.length - 1) * 8);

@@ -1,5 +1,7 @@
 // The twin of export/checks/hashing.py.
 
+import { memoize } from "../core/collections.js";
+
 const encoder = new TextEncoder();
 
 /** @param {string} text */
@@ -14,3 +16,6 @@ export function fnv1a(bytes) {
   for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
   return hash >>> 0;
 }
+
+/** The last is remembered, for two lists are asked about each name. */
+export const hashOf = memoize((/** @type {string} */ key) => fnv1a(utf8(key)), 1);

@@ -1,7 +1,8 @@
 // A pack's real names, from known.txt. docs/checks.md has the format.
 
+import { groupBy } from "../core/collections.js";
 import { fold } from "../core/fold.js";
-import { fnv1a, utf8 } from "./hash.js";
+import { hashOf } from "./hash.js";
 
 const NEWLINE = 10;
 const FIRST_DIGIT = 33;
@@ -21,29 +22,20 @@ const BASE = 45;
 export function readKnown(text) {
   const sections = text.split("\t");
   const hashed = readHashes(sections.splice(2, 1).join());
-  const [keys, famous = [], ...taught] = sections.map(readEntries);
+  const [listed, famous = [], ...taught] = sections.map(readEntries);
 
   // Folding all the names would delay the first new one, so each waits until its initial turns up.
-  /** @type {Map<string, string[] | Set<string>>} */
-  const byInitial = new Map();
-  for (const names of [keys, ...taught]) {
-    for (const name of names) {
-      const initial = /^[a-z]/i.test(name) ? name[0].toLowerCase() : fold(name)[0];
-      const group = /** @type {string[] | undefined} */ (byInitial.get(initial));
-      if (group) group.push(name);
-      else byInitial.set(initial, [name]);
-    }
-  }
+  const waiting = groupBy(listed.concat(...taught), (name) =>
+    /^[a-z]/i.test(name) ? name[0].toLowerCase() : fold(name)[0],
+  );
+  const keys = new Set();
 
   /** @param {string} name */
   function isKnown(name) {
     const key = fold(name);
-    let group = byInitial.get(key[0]) ?? new Set();
-    if (Array.isArray(group)) {
-      group = new Set(group.map(fold));
-      byInitial.set(key[0], group);
-    }
-    return !!key && (group.has(key) || hashed.has(fnv1a(utf8(key)) >>> 2));
+    for (const real of waiting.get(key[0]) ?? []) keys.add(fold(real));
+    waiting.delete(key[0]);
+    return !!key && (keys.has(key) || hashed.has(hashOf(key) >>> 2));
   }
   return { isKnown, famous, taught };
 }

@@ -1,5 +1,6 @@
 // Is a name offensive? docs/checks.md has the format of the rules.
 
+import { groupBy, memoize } from "../core/collections.js";
 import { fold, foldWords } from "../core/fold.js";
 import { checkFields, isCount, isListOf, isText, parseObject } from "../core/validation.js";
 import { fnv1a, utf8 } from "./hash.js";
@@ -12,37 +13,25 @@ const NO_RULES = { blocked: [], innocent: [] };
  */
 export function createOffenceCheck(file) {
   /** @type {Record<string, any>} */
-  const rules = file ? parseObject(file, "blocked.json") : NO_RULES;
+  const rules = file ? parseObject(file) : NO_RULES;
   const { names = [], hashes = [], lengths = [], languages = {} } = rules;
-  /** @type {Map<string, string[]>} */
   const spoken = new Map(Object.entries(rules.regions ?? {}));
-  const lists = [rules, ...Object.values(languages)].flatMap((its) => [
-    its?.blocked,
-    its?.innocent,
-  ]);
-  checkFields(
-    {
-      blocked: [...lists, names, ...spoken.values()].every((list) => isListOf(list, isText)),
-      hashes: isListOf(hashes, isCount),
-      lengths: isListOf(lengths, isCount),
-    },
-    "blocked.json",
-  );
+  const lists = [rules, ...Object.values(languages)].flatMap((its) => [its.blocked, its.innocent]);
+  checkFields({
+    blocked: [...lists, names, ...spoken.values()].every((list) => isListOf(list, isText)),
+    hashes: isListOf(hashes, isCount),
+    lengths: isListOf(lengths, isCount),
+  });
   const offensiveNames = new Set(names);
   const hashed = new Set(hashes);
-  /** @type {Map<string, (text: string) => boolean>} regions of the same languages share one */
-  const finders = new Map();
 
-  /** Made on first use, with all of a region's words, so that a name is read only once. */
-  function finderFor(/** @type {string} */ region) {
-    const codes = spoken.get(region) ?? [];
+  /** With all the words of some languages, so that a name is read only once. */
+  const finderFor = memoize((/** @type {string} */ codes) => {
     /** @param {string} list */
-    const all = (list) => rules[list].concat(...codes.map((code) => languages[code]?.[list] ?? []));
-    const key = codes.join();
-    const finder = finders.get(key) ?? createFinder(all("blocked"), all("innocent"));
-    finders.set(key, finder);
-    return finder;
-  }
+    const all = (list) =>
+      rules[list].concat(...codes.split(",").map((code) => languages[code]?.[list] ?? []));
+    return createFinder(all("blocked"), all("innocent"));
+  });
 
   return (name, regions = []) => {
     // In a rule, a space is the edge of a word. The key finds what a hyphen would hide.
@@ -51,7 +40,7 @@ export function createOffenceCheck(file) {
     return (
       offensiveNames.has(key) ||
       (regions.length ? regions : [""])
-        .map(finderFor)
+        .map((region) => finderFor(`${spoken.get(region)}`))
         .some((finds) => finds(` ${words} `) || (key !== words && finds(` ${key} `))) ||
       lengths.some((/** @type {number} */ length) =>
         utf8(keyAndMarks(name)).some((_, at, bytes) =>
@@ -90,7 +79,7 @@ const keyAndMarks = (name) => `${fold(name)}A${name.replace(/['’]/g, "'’")}`
  * @returns {(text: string) => boolean}
  */
 function createFinder(words, innocent) {
-  const all = new Set(words);
+  const byStart = groupBy(words, (word) => word.slice(0, 2));
   /** @type {(text: string, from: number, to: number) => boolean} */
   const isExcused = (text, from, to) =>
     innocent.some((excuse) => {
@@ -99,9 +88,11 @@ function createFinder(words, innocent) {
     });
 
   return (text) => {
-    for (let from = 0; from < text.length; from++) {
-      for (let to = from + 1; to <= text.length; to++) {
-        if (all.has(text.slice(from, to)) && !isExcused(text, from, to)) return true;
+    for (let at = 0; at < text.length; at++) {
+      for (let to = at + 1; to <= at + 2; to++) {
+        for (const word of byStart.get(text.slice(at, to)) ?? []) {
+          if (text.startsWith(word, at) && !isExcused(text, at, at + word.length)) return true;
+        }
       }
     }
     return false;

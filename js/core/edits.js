@@ -1,17 +1,24 @@
+import { times } from "./math.js";
+
 /**
  * How many insertions, deletions and changes of a letter turn one text into the other.
  * @param {string} from
  * @param {string} to
+ * @param {number} most a greater distance is not worked out exactly
  */
-export function editDistance(from, to) {
+export function editDistance(from, to, most = Infinity) {
   const letters = [...to];
-  let above = [0, ...letters.map((_, i) => i + 1)];
+  const row = times(letters.length + 1, (i) => i); // the last of Levenshtein's table
   for (const letter of from) {
-    const row = [above[0] + 1];
-    for (const [i, other] of letters.entries()) {
-      row.push(Math.min(above[i] + Number(letter !== other), above[i + 1] + 1, row[i] + 1));
+    let diagonal = row[0]++;
+    let least = row[0];
+    for (let i = 0; i < letters.length; i++) {
+      const changed = diagonal + Number(letter !== letters[i]);
+      diagonal = row[i + 1];
+      row[i + 1] = Math.min(changed, diagonal + 1, row[i] + 1);
+      least = Math.min(least, row[i + 1]);
     }
-    above = row;
+    if (least > most) return least;
   }
-  return above[letters.length];
+  return row[letters.length];
 }

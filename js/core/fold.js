@@ -1,5 +1,7 @@
 // When two spellings are one name. The twin of nonesuch/core/folding.py.
 
+import { memoize } from "./collections.js";
+
 export const LONGEST_NAME = 64; // letters
 
 /** @type {Record<string, string>} Letters that Unicode does not take apart. */
@@ -23,26 +25,27 @@ const BETWEEN_WORDS = /[\p{P}\p{Z}\p{Cc}]+/gu;
 
 /**
  * A name without case or accents, with one space wherever it has spaces or punctuation.
- * @param {string} name
+ * Each check folds the same candidate, so the last one is remembered.
  */
-export function foldWords(name) {
-  if (/^[a-z]*$/i.test(name)) return name.toLowerCase();
-  return name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(SILENT, "")
-    .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter)
-    .replace(BETWEEN_WORDS, " ")
-    .normalize();
-}
+export const foldWords = memoize(
+  (/** @type {string} */ name) =>
+    /^[a-z]*$/i.test(name)
+      ? name.toLowerCase()
+      : name
+          .normalize("NFKD")
+          .toLowerCase()
+          .replace(SILENT, "")
+          .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter)
+          .replace(BETWEEN_WORDS, " ")
+          .normalize(),
+  1,
+);
 
 /**
  * The key by which names are compared: `Bad Tölz`, `bad-tolz` and `BADTÖLZ` share one.
  * @param {string} name
  */
-export function fold(name) {
-  return foldWords(name).replaceAll(" ", "");
-}
+export const fold = (name) => foldWords(name).replaceAll(" ", "");
 
 /**
  * Łódź → Lodz, Þór → Thor. It folds to the same key. A letter with no plain form stays.

@@ -21,16 +21,7 @@ export const isPoint = (point) =>
   isListOf(point, (angle, i) => (i ? isBetween(angle, -360, 360) : isBetween(angle, -90, 90)), 2);
 
 /**
- * @param {string} file
- * @param {string} problem
- * @returns {never}
- */
-export function damaged(file, problem) {
-  fail("damaged", `${file} is corrupt: ${problem}.`);
-}
-
-/**
- * Whatever else a stranger's file makes `parse` stumble over is that file's fault, too.
+ * Whatever goes wrong in `parse` is the file's fault: a check below, or a stumble over what it holds.
  * @template T
  * @param {string} file
  * @param {() => T} parse
@@ -40,38 +31,27 @@ export function parsing(file, parse) {
     return parse();
   } catch (error) {
     if (error instanceof NonesuchError) throw error;
-    damaged(file, `${error}`);
+    fail("damaged", `${file} is corrupt: ${/** @type {Error} */ (error).message}.`);
   }
 }
 
-/**
- * An error page sent in place of a file is the commonest kind of damage, so it is named.
- * @param {Uint8Array} bytes
- * @param {string} file
- */
-export function refuseHtml(bytes, file) {
-  if (/^\s*<[!hb]/i.test(new TextDecoder().decode(bytes.subarray(0, 99)))) {
-    damaged(file, "it is an HTML page");
-  }
+/** @type {(holds: unknown, problem: string) => void} */
+export function ensure(holds, problem) {
+  if (!holds) throw new Error(problem);
+}
+
+/** @param {Record<string, unknown>} verdicts for each field, whether it is as it should be */
+export function checkFields(verdicts) {
+  for (const field in verdicts) ensure(verdicts[field], `${field} is not valid`);
 }
 
 /**
  * @param {Uint8Array | string} json
- * @param {string} file
  * @returns {Record<string, any>}
  */
-export const parseObject = (json, file) =>
-  parsing(file, () => ({
-    ...JSON.parse(isText(json) ? json : new TextDecoder("utf-8", { fatal: true }).decode(json)),
-  }));
-
-/**
- * @param {Record<string, unknown>} verdicts for each field, whether it is as it should be
- * @param {string} file
- */
-export function checkFields(verdicts, file) {
-  for (const field in verdicts) if (!verdicts[field]) damaged(file, `${field} is not valid`);
-}
+export const parseObject = (json) => ({
+  ...JSON.parse(isText(json) ? json : new TextDecoder("utf-8", { fatal: true }).decode(json)),
+});
 
 /**
  * @param {Record<string, unknown>} described a manifest, a model's config or a saved model
@@ -79,7 +59,7 @@ export function checkFields(verdicts, file) {
  * @param {number} latest every format up to this one is read
  */
 export function checkFormat({ format }, file, latest = 1) {
-  checkFields({ format }, file);
+  checkFields({ format });
   if (!isCount(format) || Number(format) > latest) {
     fail("version", `${file} has format ${quote(format)}; this version reads up to ${latest}.`);
   }

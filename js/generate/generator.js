@@ -1,12 +1,12 @@
 // The object that `load` and `learn` return: it invents names, and reports what the model thinks.
 
-import { softmax } from "../core/arithmetic.js";
 import { inAscii } from "../core/fold.js";
 import { log, sum } from "../core/math.js";
 import { checkOption, checkOptions, TEXT, whole } from "../core/rules.js";
 import { MARK } from "../model/model.js";
 import { readShape, relativeShapes } from "./constraints.js";
 import { createInventor } from "./invent.js";
+import { createLocator } from "./locate.js";
 import { NAME_OPTIONS, PERSON_OPTIONS, VOICE, WHERE } from "./options.js";
 import { inventPeople } from "./people.js";
 import { createPlaces } from "./places.js";
@@ -94,27 +94,13 @@ export function createGenerator(model, checks, about) {
     };
   }
 
-  /** @type {{ name?: string, chances: number[] }} `like` asks about one name again and again */
-  let located = { chances: [] };
+  // Without proofreading, a pack may be older than the estimate, and `like` must give what it gave.
+  const homeChances = createLocator(forest, spell, parts, !about.proofreading);
 
-  /** @type {NameGenerator["locate"]} Bayes' rule, with each region's share of the real names. */
+  /** @type {NameGenerator["locate"]} */
   function locate(name) {
-    const { letters } = spell(name, "name");
-    if (located.name !== name) {
-      const chances = parts.map(({ region, names }, i) =>
-        region
-          ? log(names || 1) + sum(chancesOf(letters, { regions: [[i, 1]] }).map(log))
-          : -Infinity,
-      );
-      softmax(chances, chances);
-      located = { name, chances };
-    }
-    return likeliestFirst(
-      regions.map((region) => ({
-        region,
-        probability: sum(located.chances.filter((_, i) => parts[i].region === region)),
-      })),
-    );
+    const chanceOf = homeChances(name);
+    return likeliestFirst(regions.map((region) => ({ region, probability: chanceOf(region) })));
   }
 
   /** @type {NameGenerator["next"]} */

@@ -1,6 +1,7 @@
 // From the options `kind`, `region` and `at` to the place that a model is told. A model knows only
 // the parts of its list: `Bayern`, or with kinds `Bayern/river`, or just `river`.
 
+import { memoize } from "../core/collections.js";
 import { fail, quote } from "../core/errors.js";
 import { fold } from "../core/fold.js";
 import { sum } from "../core/math.js";
@@ -22,24 +23,32 @@ const distinct = (labels) => [...new Set(labels)].filter((label) => /** @type {a
 export function createPlaces({ regions: listed, bounds, elsewhere }, partUnder) {
   const parts = listed.map((part, index) => {
     const region = part.kind ? part.name.slice(0, -part.kind.length - 1) : part.name;
-    const keys = [region, part.code ?? region, ...(part.aliases ?? [])].map(fold);
-    return { ...part, index, region, keys };
+    return { ...part, index, region };
   });
   const kinds = /** @type {string[]} */ (distinct(parts.map(({ kind }) => kind)));
   /** @param {typeof parts} some */
   const regionsOf = (some) => /** @type {string[]} */ (distinct(some.map(({ region }) => region)));
+
+  /** The parts of a kind, and the one among them for a region as it was typed. */
+  const partsOf = memoize((/** @type {string | undefined} */ kind) => {
+    if (isText(kind)) checkOption("kind", kind, oneOf(kinds));
+    const ofKind = parts.filter((part) => !kind || part.kind === kind);
+    return { ofKind, indexOf: memoize((/** @type {string} */ typed) => find(typed, ofKind), 999) };
+  });
 
   /**
    * A kind with names of no region has those for every region that lacks its own.
    * @param {string} typed
    * @param {typeof parts} ofKind
    */
-  function indexOf(typed, ofKind) {
+  function find(typed, ofKind) {
     const key = fold(typed);
     const named =
       parts.find(({ region }) => region === typed) ??
-      parts.find(({ keys }) => keys[0] === key) ??
-      parts.find(({ keys }) => keys.includes(key));
+      parts.find(({ region }) => fold(region) === key) ??
+      parts.find(({ code, aliases = [] }) =>
+        [code, ...aliases].some((it) => it && fold(it) === key),
+      );
     const part =
       ofKind.find(({ region }) => region === named?.region) ??
       ofKind.find(({ region }) => named && !region);
@@ -71,13 +80,12 @@ export function createPlaces({ regions: listed, bounds, elsewhere }, partUnder) 
   /** @type {(where: Where) => Place} */
   function placeFor({ kind: asked, region, at }) {
     const kind = asked ?? (kinds.includes("place") ? "place" : kinds[0]);
-    if (isText(kind)) checkOption("kind", kind, oneOf(kinds));
+    const { ofKind, indexOf } = partsOf(kind);
     if (at) checkOnMap(at);
-    const ofKind = parts.filter((part) => !kind || part.kind === kind);
     /** @type {Place["regions"]} */
-    let blend = Object.entries(isText(region) ? { [region]: 1 } : (region ?? {})).map(
-      ([name, weight]) => [indexOf(name, ofKind), weight],
-    );
+    let blend = isText(region)
+      ? [[indexOf(region), 1]]
+      : Object.entries(region ?? {}).map(([name, weight]) => [indexOf(name), weight]);
     // "Anywhere" would mix the kinds, so it stands for all the parts of this one.
     if (kind && !blend.length) {
       const under = parts[(at && partUnder?.(at, kind)) ?? -1];

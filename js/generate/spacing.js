@@ -1,39 +1,33 @@
 // Keeps new names apart from those that are taken: never the same, and never nearly the same.
+//
+// Cut a name into five parts, and two edits leave at least three of them whole. So it is filed under
+// every choice of three, and a new name is compared only with those that share such a key:
+//
+//   Ro|se|nh|ei|m   is under   Ro|se|nh|?|?   Ro|se|?|ei|?   …   ?|?|nh|ei|m
 
+import { editDistance } from "../core/edits.js";
 import { fold } from "../core/fold.js";
 import { checkOption } from "../core/rules.js";
 import { isText } from "../core/validation.js";
 
-/**
- * @typedef {object} Branch of a tree of spellings
- * @property {number} letter a code point
- * @property {boolean} ends whether a name ends here
- * @property {Branch} [child]
- * @property {Branch} [sibling]
- */
+const WHOLE_PARTS = 3; // with fewer, all the names in -hausen would share a key
+const MOST_EDITS = 4; // with more, looking up every key takes longer than comparing with all
 
-/** @returns {Branch} */
-const branch = (letter = 0, /** @type {Branch=} */ sibling = undefined) => ({
-  letter,
-  ends: false,
-  child: undefined,
-  sibling,
-});
+/** @typedef {{ name: string, next?: Entry }} Entry of a list of the names under one key */
 
 /**
- * One number for each letter, whatever its case.
+ * Letter for letter: İ would become two, and Σ would depend on its place in the word.
  * @param {string} name
  */
-const codes = (name) =>
-  Array.from(name.normalize(), (letter) => Number(letter.toLowerCase().codePointAt(0)));
+const inLowerCase = (name) =>
+  name.normalize().replaceAll("İ", "i").replaceAll("Σ", "σ").toLowerCase();
 
 export class Taken {
   /** @type {string[]} */
   names = [];
   keys = new Set();
-  forwards = branch();
-  backwards = branch();
-  planted = 0; // how many of the names are in the trees, which only minDistance needs
+  /** @type {{ filed: string[], entries: Map<number, Entry> }[]} by the number of edits asked about */
+  indexes = [];
 
   /** @param {string} name */
   add(name, key = fold(name)) {
@@ -51,73 +45,60 @@ export class Taken {
 
   /**
    * Whether some name is `edits` insertions, deletions and changes from this one, or fewer.
-   * One half of the name holds at most half of the edits. So each tree is entered from its end
-   * with that smaller allowance, which spares most of the branching near the root.
-   * @param {string} name
+   * @param {string} asked
    * @param {number} edits
    */
-  hasNear(name, edits) {
-    while (this.planted < this.names.length) {
-      const letters = codes(this.names[this.planted++]);
-      plant(this.forwards, letters);
-      plant(this.backwards, letters.reverse());
+  hasNear(asked, edits) {
+    this.indexes[edits] ??= { filed: [], entries: new Map() };
+    const { filed, entries } = this.indexes[edits];
+    while (filed.length < this.names.length) {
+      const name = inLowerCase(this.names[filed.length]);
+      filed.push(name);
+      for (const key of keysOf(name, edits, 0)) entries.set(key, { name, next: entries.get(key) });
     }
-    const letters = codes(name);
-    const half = letters.length >> 1;
-    return (
-      reaches(this.forwards, letters, edits, half) ||
-      reaches(this.backwards, letters.reverse(), edits, letters.length - half)
-    );
+    const name = inLowerCase(asked);
+    return keysOf(name, edits, 1).some((key) => {
+      let entry = entries.get(key);
+      while (entry && editDistance(name, entry.name, edits) > edits) entry = entry.next;
+      return entry;
+    });
   }
 }
 
 /**
- * @param {Branch} root
- * @param {number[]} letters
- */
-function plant(root, letters) {
-  let parent = root;
-  for (const letter of letters) {
-    let child = parent.child;
-    while (child && child.letter !== letter) child = child.sibling;
-    if (!child) parent.child = child = branch(letter, parent.child);
-    parent = child;
-  }
-  parent.ends = true;
-}
-
-/**
- * Levenshtein's table, one row for each level of the tree.
- * @param {Branch} root
- * @param {number[]} letters
+ * Hashes of a length and of the parts that are left whole. Each spoiled part may be `slack` letters
+ * longer or shorter here; one that takes two edits counts its neighbour as spoiled too.
+ * @param {string} name
  * @param {number} edits
- * @param {number} half the first so many letters may take only half of the edits
+ * @param {0 | 1} slack 0 gives the name's own keys, and 1 those of all names that may be near it
  */
-function reaches(root, letters, edits, half) {
-  const tooFar = edits + 1;
-  const rows = [[0, ...letters.map((_, i) => i + 1)]];
+function keysOf(name, edits, slack) {
+  if (edits > MOST_EDITS) return [0];
+  const letters = [...name];
+  const parts = edits + WHOLE_PARTS;
+  /** @type {number[]} */
+  const keys = [];
 
-  /** @type {(parent: Branch, depth: number) => boolean} */
-  function visit(parent, depth) {
-    const above = rows[depth - 1];
-    rows[depth] ??= above.map(() => tooFar);
-    const row = rows[depth];
-    const last = Math.min(letters.length, depth + edits); // cells far off the diagonal stay too far
-    for (let child = parent.child; child; child = child.sibling) {
-      let alive = false;
-      for (let i = Math.max(0, depth - edits); i <= last; i++) {
-        const changed = letters[i - 1] === child.letter ? 0 : 1;
-        const cost = i ? Math.min(above[i - 1] + changed, above[i] + 1, row[i - 1] + 1) : depth;
-        row[i] = cost > (i < half ? edits >> 1 : edits) ? tooFar : cost;
-        alive ||= row[i] < tooFar;
-      }
-      if (child.ends && row[letters.length] < tooFar) return true;
-      if (alive && visit(child, depth + 1)) return true;
+  /** @type {(length: number, part: number, shift: number, spare: number, key: number) => void} */
+  function cut(length, part, shift, spare, key) {
+    if (spare > parts - part || Math.abs(letters.length - length - shift) > spare) return;
+    if (part === parts) return void keys.push(key);
+    for (let change = -slack; spare && change <= slack; change++) {
+      cut(length, part + 1, shift + change, spare - 1, stir(key, part));
     }
-    return false;
+    for (let at = Math.ceil((part * length) / parts); at * parts < (part + 1) * length; at++) {
+      key = stir(key, letters[at + shift]?.charCodeAt(0));
+    }
+    cut(length, part + 1, shift, spare, key);
   }
-  return visit(root, 1);
+  for (let change = -slack * edits; change <= slack * edits; change++) {
+    cut(letters.length + change, 0, 0, edits, (letters.length + change) << 16);
+  }
+  return keys;
 }
+
+/** @type {(key: number, code: number) => number} 30 bits, which engines keep unboxed */
+const stir = (key, code) => Math.imul(key ^ code, 0x2c1b3c6d) >>> 2;
 
 /**
  * Indexes `exclude`. A map is named call by call with one growing list, so the last index is used

@@ -1,5 +1,7 @@
 // From what people type to what the real names have: `-Büttel`, `St. Wendel`, `Halle (Saale)`.
 
+import { groupBy } from "../core/collections.js";
+
 /**
  * Without a qualifier in brackets and with abbreviations written out, where no name has such marks.
  * @param {string} text
@@ -12,13 +14,9 @@ export function writtenOut(text, alphabet, real) {
   return name.replace(/(\p{L}+)\. ?/gu, (typed, /** @type {string} */ short) => {
     // The commonest first word with these letters, and the same first and last: St is Sankt.
     const pattern = new RegExp(`^${[...short].join("\\p{L}*")}[ -]`, "iu");
-    /** @type {Map<string, number>} */
-    const counts = new Map();
-    for (const each of short.length < 5 ? real.flat() : []) {
-      const [word] = each.match(pattern) ?? [];
-      if (word) counts.set(word, (counts.get(word) ?? 0) + 1);
-    }
-    return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? typed;
+    const words = short.length < 5 ? real.flat().flatMap((each) => each.match(pattern) ?? []) : [];
+    const alike = [...groupBy(words, (word) => word).values()];
+    return alike.sort((a, b) => b.length - a.length)[0]?.[0] ?? typed;
   });
 }
 

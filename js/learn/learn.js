@@ -5,7 +5,7 @@ import { fail, quote } from "../core/errors.js";
 import { fold, LONGEST_NAME } from "../core/fold.js";
 import { seededRandom } from "../core/random.js";
 import { checkOption, checkOptions, TEXT, TRANSFER } from "../core/rules.js";
-import { checkFormat, damaged, isText, parseObject } from "../core/validation.js";
+import { checkFormat, ensure, isText, parseObject, parsing } from "../core/validation.js";
 import { createGenerator } from "../generate/generator.js";
 import { createNetwork } from "../model/network.js";
 import { readWeights } from "../model/weights.js";
@@ -53,9 +53,12 @@ export async function learn(list, options = {}) {
  */
 export function restore(saved) {
   checkOption("saved", saved, TEXT);
-  const { checksum, ...content } = parseObject(saved, SAVED);
-  checkFormat(content, SAVED);
-  if (checksum !== checksumOf(content)) damaged(SAVED, "it does not match its checksum");
+  const content = parsing(SAVED, () => {
+    const { checksum, ...content } = parseObject(saved);
+    checkFormat(content, SAVED);
+    ensure(checksum === checksumOf(content), "it does not match its checksum");
+    return content;
+  });
   const [gru, blocked] = content.files.map(fromBase64);
   const files = { [GRU]: gru, [BLOCKED]: blocked };
   return assemble(content.names, files, content.proofreading, () => content.fit);

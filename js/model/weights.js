@@ -36,30 +36,30 @@ const LARGEST_WEIGHT = 1e6; // far beyond any trained weight, and too small to o
 /** @param {Uint8Array} bytes */
 export function readWeights(bytes, file = "The model file") {
   return parsing(file, () => {
-    const { header, data } = readSafetensors(bytes, file);
-    const config = /** @type {FileConfig} */ (
-      parseObject(header.__metadata__?.nonesuch ?? "{}", file)
-    );
+    const { header, data } = readSafetensors(bytes);
+    const config = /** @type {FileConfig} */ (parseObject(header.__metadata__?.nonesuch ?? "{}"));
     checkFormat(config, file);
-    checkConfig(config, file);
+    checkConfig(config);
     if (config.architecture !== "transformer") Object.assign(config, NO_BLOCKS);
 
     /** @type {(name: string, shape: number[]) => number[][]} */
     function readTensor(name, shape) {
       const entry = header[name];
-      const fits =
-        entry && isListOf(entry.shape, (size, i) => size && size === shape[i], shape.length);
-      checkFields({ [name]: fits && (shape[1] || entry.dtype === "F32") }, file);
+      const fits = isListOf(entry?.shape, (size, i) => size && size === shape[i], shape.length);
+      checkFields({ [name]: fits && shape.every(isCount) });
       const [height, width] = shape[1] ? shape : [1, shape[0]];
-      const scales = entry.dtype === "I8" ? readTensor(`${name}.scale`, [height])[0] : null;
+      const scales = entry.dtype === "I8" && shape[1] && readTensor(`${name}.scale`, [height])[0];
       // A copy, because the file need not keep its numbers aligned.
       const { buffer } = new Uint8Array(data.subarray(...entry.data_offsets));
-      const values = scales ? new Int8Array(buffer) : new Float32Array(buffer);
+      const values = new (scales ? Int8Array : Float32Array)(buffer);
+      checkFields({
+        [name]: (scales || entry.dtype === "F32") && values.length === height * width,
+      });
       return times(height, (i) => {
         const row = zeros(width);
         for (let j = 0; j < width; j++) {
           row[j] = values[i * width + j] * (scales ? scales[i] : 1);
-          if (!(Math.abs(row[j]) < LARGEST_WEIGHT)) checkFields({ [name]: false }, file);
+          if (!(Math.abs(row[j]) < LARGEST_WEIGHT)) checkFields({ [name]: false });
         }
         return row;
       });
@@ -78,26 +78,22 @@ export function readWeights(bytes, file = "The model file") {
 /**
  * A size that is in a tensor's shape is checked against that.
  * @param {FileConfig} config
- * @param {string} file
  */
-function checkConfig({ architecture, alphabet, regions, anchors, spread, ...sizes }, file) {
+function checkConfig({ architecture, alphabet, regions, anchors, spread, ...sizes }) {
   const { embedding, width, layers, heads, attention } = sizes;
   const attends = architecture === "transformer";
-  checkFields(
-    {
-      architecture: attends || architecture === "gru" || architecture === "rnn",
-      alphabet:
-        isListOf(alphabet, (letter, id) => isText(letter) && [...letter].length === (id && 1)) &&
-        new Set(alphabet).size === alphabet.length,
-      regions: isListOf(regions, isText),
-      anchors: isListOf(anchors, isPoint),
-      spread: isBetween(spread, 1e-9),
-      width: !attends || width === embedding,
-      layers: !attends || (isCount(layers) && layers),
-      heads: !attends || (isCount(heads) && attention % heads === 0),
-    },
-    file,
-  );
+  checkFields({
+    architecture: attends || architecture === "gru" || architecture === "rnn",
+    alphabet:
+      isListOf(alphabet, (letter, id) => isText(letter) && [...letter].length === (id && 1)) &&
+      new Set(alphabet).size === alphabet.length,
+    regions: isListOf(regions, isText),
+    anchors: isListOf(anchors, isPoint),
+    spread: isBetween(spread, 1e-9),
+    width: !attends || width === embedding,
+    layers: !attends || (isCount(layers) && layers),
+    heads: !attends || (isCount(heads) && attention % heads === 0),
+  });
 }
 
 /**
@@ -132,27 +128,21 @@ function nameWeights(
   }
   const positions = matrix("positions", sizes.positions, width);
   const blocks = times(sizes.layers, (layer) => {
-    /** Matrices of one shape, which the file keeps on top of each other. */
-    const stack = (
-      /** @type {string} */ name,
-      /** @type {number} */ rows,
-      /** @type {number} */ columns,
-      count = 1,
-    ) => {
-      const all = matrix(`blocks.${layer}.${name}`, count * rows, columns);
-      return times(count, (i) => all.slice(i * rows, (i + 1) * rows));
-    };
-    const [attentionMix] = stack("attention_mix", sizes.window, width);
-    const [query, key, value] = stack("qkv", sizes.attention, width, 3);
-    const [merge] = stack("merge", width, sizes.attention);
-    const [mlpMix] = stack("mlp_mix", sizes.window, width);
-    const [gate, up] = stack("up", sizes.mlp, width, 2);
-    const [down] = stack("down", width, sizes.mlp);
+    /** @type {typeof matrix} */
+    const own = (name, rows, columns) => matrix(`blocks.${layer}.${name}`, rows, columns);
+    const mixes = ["attention_mix", "mlp_mix"].map((name) => own(name, sizes.window, width));
+    // The file keeps some matrices of one shape on top of each other.
+    const [query, key, value] = unstack(own("qkv", 3 * sizes.attention, width), 3);
+    const [gate, up] = unstack(own("up", 2 * sizes.mlp, width), 2);
     return {
-      mixes: [attentionMix, mlpMix],
-      attention: { query, key, value, merge },
-      mlp: { gate, up, down },
+      mixes,
+      attention: { query, key, value, merge: own("merge", width, sizes.attention) },
+      mlp: { gate, up, down: own("down", width, sizes.mlp) },
     };
   });
   return { ...common, positions, blocks };
 }
+
+/** @type {(rows: number[][], count: number) => number[][][]} */
+const unstack = (rows, count) =>
+  times(count, (i) => rows.slice((i * rows.length) / count, ((i + 1) * rows.length) / count));

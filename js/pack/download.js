@@ -1,6 +1,7 @@
 // Getting one file's bytes: over the network, from disk, or from the caller's hand.
 
 import { fail } from "../core/errors.js";
+import { ensure } from "../core/validation.js";
 
 /**
  * An address, the bytes, or a function that streams them.
@@ -42,13 +43,14 @@ export async function download(source, limit, signal, onBytes) {
  * @returns {AsyncGenerator<Uint8Array>}
  */
 async function* read(source, signal) {
+  /** @type {ReadableStreamDefaultReader<Uint8Array> | undefined} */
+  let reader;
   try {
     if (typeof source === "function") {
-      yield* piecesOf(source());
-    } else if (ArrayBuffer.isView(source)) {
-      yield new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-    } else if (typeof source !== "string" && "byteLength" in source) {
-      yield new Uint8Array(source);
+      reader = source().getReader();
+    } else if (typeof source === "object" && "byteLength" in source) {
+      const view = /** @type {Uint8Array} */ (source); // of a whole buffer, only the length is there
+      yield new Uint8Array(view.buffer ?? source, view.byteOffset, view.byteLength);
     } else if (hasDisk && !/^(?!file)[\w-]{2,}:/i.test(`${source}`)) {
       // A path or a file: URL. One letter before a colon is a drive.
       const module = "node:fs"; // in a variable, so that bundlers for the browser leave it alone
@@ -58,30 +60,18 @@ async function* read(source, signal) {
       });
     } else {
       const response = await fetch(source, { signal });
-      if (!response.ok) {
-        response.body?.cancel().catch(() => {});
-        throw new Error(`HTTP ${response.status}`);
-      }
-      if (response.body) yield* piecesOf(response.body);
+      reader = response.body?.getReader();
+      ensure(response.ok, `HTTP ${response.status}`);
+    }
+    // Safari cannot iterate over a stream.
+    for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
+      yield piece.value;
     }
   } catch (cause) {
     signal?.throwIfAborted();
     const reason = /** @type {Error} */ (cause).message;
     fail("download", `Could not read ${source}: ${reason}.`, { cause });
-  }
-}
-
-/**
- * Safari cannot iterate over a stream.
- * @param {ReadableStream<Uint8Array>} stream
- */
-async function* piecesOf(stream) {
-  const reader = stream.getReader();
-  try {
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      yield piece.value;
-    }
   } finally {
-    reader.cancel().catch(() => {});
+    reader?.cancel().catch(() => {});
   }
 }

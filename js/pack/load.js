@@ -41,11 +41,9 @@ export async function load(source, options = {}) {
   const listed = CHECK_FILES.filter((name) => manifest.files[name]);
   const files = await pack.read([file, ...listed], options);
   const network = createNetwork(readWeights(files[file], file));
-  checkFields(
-    { regions: `${network.regions}` === `${manifest.regions.map(({ name }) => name)}` },
-    file,
-  );
-  const checks = parsing("blocked.json", () => createChecks(files));
+  const regions = manifest.regions.map(({ name }) => name);
+  parsing(file, () => checkFields({ regions: `${network.regions}` === `${regions}` }));
+  const checks = createChecks(files);
   const bounds = network.config.anchors.length ? manifest.bounds : null;
   return { ...createGenerator(network, checks, { ...manifest, bounds }), pack, network, checks };
 }

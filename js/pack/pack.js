@@ -5,7 +5,7 @@ import { checkOption } from "../core/rules.js";
 import {
   checkFields,
   checkFormat,
-  damaged,
+  ensure,
   isBetween,
   isCount,
   isListOf,
@@ -14,7 +14,6 @@ import {
   isText,
   parseObject,
   parsing,
-  refuseHtml,
 } from "../core/validation.js";
 import { download, hasDisk } from "./download.js";
 
@@ -121,7 +120,7 @@ async function open(find, signal) {
     let total = 0;
     let loaded = 0;
     for (const name of wanted) {
-      checkFields({ [name]: Object.hasOwn(manifest.files, name) }, MANIFEST);
+      parsing(MANIFEST, () => checkFields({ [name]: Object.hasOwn(manifest.files, name) }));
       total += manifest.files[name].bytes;
     }
     await Promise.all(
@@ -131,11 +130,12 @@ async function open(find, signal) {
           loaded += size;
           onProgress?.(loaded, total);
         });
-        if (bytes.length !== expected.bytes || crc32(bytes) !== expected.crc32) {
-          refuseHtml(bytes, name);
-          const isShort = bytes.length < expected.bytes;
-          damaged(name, isShort ? "it is truncated" : "its checksum is wrong");
-        }
+        parsing(name, () => {
+          if (bytes.length === expected.bytes && crc32(bytes) === expected.crc32) return;
+          refuseHtml(bytes);
+          ensure(bytes.length >= expected.bytes, "it is truncated");
+          throw new Error("its checksum is wrong");
+        });
         kept.set(name, bytes);
       }),
     );
@@ -144,43 +144,50 @@ async function open(find, signal) {
   return { manifest, read };
 }
 
+/**
+ * An error page sent in place of a file is the commonest kind of damage, so it is named.
+ * @param {Uint8Array} bytes
+ */
+const refuseHtml = (bytes) =>
+  ensure(
+    !/^\s*<[!hb]/i.test(new TextDecoder().decode(bytes.subarray(0, 99))),
+    "it is an HTML page",
+  );
+
 /** @param {number[]} lengths */
 const isRange = (lengths) => isListOf(lengths, isCount, 2) && lengths[1] >= Math.max(1, lengths[0]);
 
 /** @param {Uint8Array} bytes */
 function parseManifest(bytes) {
-  refuseHtml(bytes, MANIFEST);
-  const manifest = parseObject(bytes, MANIFEST);
+  refuseHtml(bytes);
+  const manifest = parseObject(bytes);
   checkFormat(manifest, MANIFEST, 2);
   const { language, regions, bounds, lengths, models, sampling, files } = manifest;
-  checkFields(
-    {
-      language: isText(language ?? ""),
-      regions: isListOf(
-        regions,
-        ({ name, code, kind, aliases = [], names, lengths, borrows, landmarks = [] }) =>
-          isListOf([name, code ?? "", kind ?? "", ...aliases], isText) &&
-          isCount(names) &&
-          isRange(lengths ?? manifest.lengths) &&
-          isListOf(borrows ?? [], isCount) &&
-          isListOf(landmarks, Number.isFinite),
-      ),
-      person: isListOf(manifest.person?.female_endings ?? [], (pair) => isListOf(pair, isText, 2)),
-      proofreading: [manifest, ...regions].every((each) => isProofreading(each.proofreading)),
-      bounds: bounds === null || (isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),
-      lengths: isRange(lengths),
-      default_model: isText(manifest.default_model) && models[manifest.default_model],
-      sampling:
-        isBetween(sampling.temperature, 1e-9) &&
-        isBetween(sampling.accent, -1, 3) &&
-        isBetween(sampling.floor, 0, 1) &&
-        isBetween(sampling.min_surprise, 0),
-      files: Object.entries(files).every(
-        ([name, { bytes }]) => FILE_NAME.test(name) && isBetween(bytes, 0, LARGEST_FILE),
-      ),
-    },
-    MANIFEST,
-  );
+  checkFields({
+    language: isText(language ?? ""),
+    regions: isListOf(
+      regions,
+      ({ name, code, kind, aliases = [], names, lengths, borrows, landmarks = [] }) =>
+        isListOf([name, code ?? "", kind ?? "", ...aliases], isText) &&
+        isCount(names) &&
+        isRange(lengths ?? manifest.lengths) &&
+        isListOf(borrows ?? [], isCount) &&
+        isListOf(landmarks, Number.isFinite),
+    ),
+    person: isListOf(manifest.person?.female_endings ?? [], (pair) => isListOf(pair, isText, 2)),
+    proofreading: [manifest, ...regions].every((each) => isProofreading(each.proofreading)),
+    bounds: bounds === null || (isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),
+    lengths: isRange(lengths),
+    default_model: isText(manifest.default_model) && models[manifest.default_model],
+    sampling:
+      isBetween(sampling.temperature, 1e-9) &&
+      isBetween(sampling.accent, -1, 3) &&
+      isBetween(sampling.floor, 0, 1) &&
+      isBetween(sampling.min_surprise, 0),
+    files: Object.entries(files).every(
+      ([name, { bytes }]) => FILE_NAME.test(name) && isBetween(bytes, 0, LARGEST_FILE),
+    ),
+  });
   return /** @type {Manifest} */ (manifest);
 }
 

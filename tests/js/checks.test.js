@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createChecks } from "../../js/checks/checks.js";
-import { blockWords, createOffenceCheck } from "../../js/checks/offensive.js";
+import { blockWords } from "../../js/checks/offensive.js";
 import { seededRandom } from "../../js/core/random.js";
 
 const utf8 = (text) => new TextEncoder().encode(text);
 const offenceCheck = (rules) =>
-  createOffenceCheck(utf8(JSON.stringify({ blocked: [], innocent: [], ...rules })));
+  createChecks({ "blocked.json": utf8(JSON.stringify({ blocked: [], innocent: [], ...rules })) })
+    .isBlocked;
 
 test("a pack without check files rejects nothing", () => {
   const { isKnown, mayBeReal, isBlocked } = createChecks({});

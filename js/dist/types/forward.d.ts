@@ -62,9 +62,9 @@ export type Linear = {
 };
 export type Block = {
     /**
-     * [steps back][W], one before attention and one before the MLP
+     * [2][steps back][W], one before attention and one before the MLP
      */
-    mixes: [Matrix, Matrix];
+    mixes: Matrix[];
     /**
      * [Q][W]; merge [W][Q]
      */

@@ -1,14 +1,14 @@
 export declare const LONGEST_NAME = 64;
 /**
  * A name without case or accents, with one space wherever it has spaces or punctuation.
- * @param {string} name
+ * Each check folds the same candidate, so the last one is remembered.
  */
-export declare function foldWords(name: string): string;
+export declare const foldWords: (key: string) => string;
 /**
  * The key by which names are compared: `Bad Tölz`, `bad-tolz` and `BADTÖLZ` share one.
  * @param {string} name
  */
-export declare function fold(name: string): string;
+export declare const fold: (name: string) => string;
 /**
  * Łódź → Lodz, Þór → Thor. It folds to the same key. A letter with no plain form stays.
  * @param {string} name

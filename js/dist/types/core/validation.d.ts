@@ -9,35 +9,21 @@ export declare const isListOf: (list: any, test: (item: any, index: number) => u
 /** @param {unknown} point */
 export declare const isPoint: (point: unknown) => boolean;
 /**
- * @param {string} file
- * @param {string} problem
- * @returns {never}
- */
-export declare function damaged(file: string, problem: string): never;
-/**
- * Whatever else a stranger's file makes `parse` stumble over is that file's fault, too.
+ * Whatever goes wrong in `parse` is the file's fault: a check below, or a stumble over what it holds.
  * @template T
  * @param {string} file
  * @param {() => T} parse
  */
 export declare function parsing<T>(file: string, parse: () => T): T;
-/**
- * An error page sent in place of a file is the commonest kind of damage, so it is named.
- * @param {Uint8Array} bytes
- * @param {string} file
- */
-export declare function refuseHtml(bytes: Uint8Array, file: string): void;
+/** @type {(holds: unknown, problem: string) => void} */
+export declare function ensure(holds: unknown, problem: string): void;
+/** @param {Record<string, unknown>} verdicts for each field, whether it is as it should be */
+export declare function checkFields(verdicts: Record<string, unknown>): void;
 /**
  * @param {Uint8Array | string} json
- * @param {string} file
  * @returns {Record<string, any>}
  */
-export declare const parseObject: (json: Uint8Array | string, file: string) => Record<string, any>;
-/**
- * @param {Record<string, unknown>} verdicts for each field, whether it is as it should be
- * @param {string} file
- */
-export declare function checkFields(verdicts: Record<string, unknown>, file: string): void;
+export declare const parseObject: (json: Uint8Array | string) => Record<string, any>;
 /**
  * @param {Record<string, unknown>} described a manifest, a model's config or a saved model
  * @param {string} file

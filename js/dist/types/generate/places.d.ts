@@ -9,7 +9,6 @@ export declare function createPlaces({ regions: listed, bounds, elsewhere }: Abo
     parts: {
         index: number;
         region: string;
-        keys: string[];
         name: string;
         code: string | null;
         names: number;

@@ -1,22 +1,16 @@
-export type Branch = {
-    /**
-     * a code point
-     */
-    letter: number;
-    /**
-     * whether a name ends here
-     */
-    ends: boolean;
-    child?: Branch;
-    sibling?: Branch;
+export type Entry = {
+    name: string;
+    next?: Entry;
 };
 export declare class Taken {
     /** @type {string[]} */
     names: string[];
     keys: Set<any>;
-    forwards: Branch;
-    backwards: Branch;
-    planted: number;
+    /** @type {{ filed: string[], entries: Map<number, Entry> }[]} by the number of edits asked about */
+    indexes: {
+        filed: string[];
+        entries: Map<number, Entry>;
+    }[];
     /** @param {string} name */
     add(name: string, key?: string): void;
     /**
@@ -26,12 +20,10 @@ export declare class Taken {
     has(name: string, distance?: number): boolean;
     /**
      * Whether some name is `edits` insertions, deletions and changes from this one, or fewer.
-     * One half of the name holds at most half of the edits. So each tree is entered from its end
-     * with that smaller allowance, which spares most of the branching near the root.
-     * @param {string} name
+     * @param {string} asked
      * @param {number} edits
      */
-    hasNear(name: string, edits: number): boolean;
+    hasNear(asked: string, edits: number): boolean;
 }
 /**
  * Indexes `exclude`. A map is named call by call with one growing list, so the last index is used

@@ -7,11 +7,14 @@ export type Header = Record<string, TensorEntry> & {
     __metadata__: Record<string, string>;
 };
 /**
- * Checks that the tensors fill the file exactly.
- * @param {Uint8Array} bytes
- * @param {string} file its name, for messages
+ * @typedef {{ dtype: string, shape: number[], data_offsets: [number, number] }} TensorEntry
+ * @typedef {Record<string, TensorEntry> & { __metadata__: Record<string, string> }} Header
  */
-export declare function readSafetensors(bytes: Uint8Array, file: string): {
+/**
+ * Checks that the tensors fill the file exactly. What each holds is for its reader to check.
+ * @param {Uint8Array} bytes
+ */
+export declare function readSafetensors(bytes: Uint8Array): {
     header: Header;
     data: Uint8Array<ArrayBufferLike>;
 };
