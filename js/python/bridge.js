@@ -11,18 +11,25 @@ let excluded = [];
 let generator;
 
 // The engine cannot call Python and wait, so `accept` and `random` leave their questions in shared
-// memory: a word for whose turn it is, a word for the length, then the text.
+// memory: three words, then the text.
+const [IS_ASKING, LENGTH, IS_STOPPED] = [0, 1, 2];
 const mailbox = new SharedArrayBuffer(1 << 16);
-const [head, letters] = [new Int32Array(mailbox, 0, 2), new Uint16Array(mailbox, 8)];
+const [head, letters] = [new Int32Array(mailbox, 0, 3), new Uint16Array(mailbox, 12)];
+
+/** Terminating a script from outside can crash V8, so Python asks it to end by itself. */
+function goOn() {
+  if (Atomics.load(head, IS_STOPPED)) throw new library.NonesuchError("Python stopped the call.");
+  return true;
+}
 
 /** @param {unknown} question */
 function askPython(question) {
   const text = JSON.stringify(question);
   for (let i = 0; i < text.length; i++) letters[i] = text.charCodeAt(i);
-  head[1] = text.length;
-  Atomics.store(head, 0, 1);
-  while (Atomics.load(head, 0)) Atomics.wait(head, 0, 1, 0.02);
-  return JSON.parse(String.fromCharCode(...letters.subarray(0, head[1])));
+  head[LENGTH] = text.length;
+  Atomics.store(head, IS_ASKING, 1);
+  while (goOn() && Atomics.load(head, IS_ASKING)) Atomics.wait(head, IS_ASKING, 1, 0.02);
+  return JSON.parse(String.fromCharCode(...letters.subarray(0, head[LENGTH])));
 }
 
 /** @param {Record<string, any>} options with stand-ins for what JSON cannot carry */
@@ -30,8 +37,11 @@ function revive(options) {
   const { accept, random, exclude } = options;
   /** @type {number[]} */
   let drawn = [];
-  if (accept?.inPython)
-    options.accept = (/** @type {string} */ name) => askPython(["accept", name]);
+  // Each name comes by `accept`, and a request that finds none soon gives up. The other operations
+  // have limits of their own.
+  options.accept = accept?.inPython
+    ? (/** @type {string} */ name) => askPython(["accept", name])
+    : (accept ?? goOn);
   if (random?.inPython) {
     options.random = () => {
       if (!drawn.length) drawn = askPython(["random"]).reverse();

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from textwrap import dedent
 
 import numpy as np
 import pytest
@@ -172,40 +173,73 @@ def test_threads_and_event_loops_may_share_a_generator():
         assert list(names) == expected
 
 
+@pytest.fixture
+def output_of(tmp_path):
+    """What a program prints. It must exit, and without a complaint."""
+
+    def run(program):
+        (tmp_path / "main.py").write_text(dedent(program))
+        command = [sys.executable, "-W", "ignore::DeprecationWarning", "-X", "utf8", "main.py"]
+        done = subprocess.run(
+            command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=120
+        )
+        assert (done.returncode, done.stderr) == (0, "")
+        return done.stdout.strip()
+
+    return run
+
+
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
-def test_another_process_gives_the_same_names_and_all_exit_cleanly(towns, method, tmp_path):
-    (tmp_path / "main.py").write_text(
-        f"""if True:
+def test_another_process_gives_the_same_names_and_all_exit_cleanly(towns, method, output_of):
+    program = f"""
         import multiprocessing, os, sys, threading, nonesuch
         if __name__ == "__main__":
             towns = nonesuch.load("germany")
             with multiprocessing.get_context("{method}").Pool(1) as pool:
                 print(pool.apply(towns.name, kwds={{"seed": 1}}), flush=True)
-            if "{method}" == "fork" and not (os.fork() and os.wait()):
-                sys.exit(not towns.name())
+            if "{method}" == "fork":
+                if not os.fork():
+                    sys.exit(not towns.name())
+                assert os.wait()[1] == 0
             threading.Thread(target=towns.names, args=[900_000], daemon=True).start()
             nonesuch.load("turkish").name()
             assert not {{"torch", "numpy", "pydantic"}} & sys.modules.keys()
         """
-    )
-    command = [sys.executable, "-W", "ignore::DeprecationWarning", "-X", "utf8", "main.py"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=60)
-    assert (done.returncode, done.stderr, done.stdout) == (0, "", f"{towns.name(seed=1)}\n")
+    assert output_of(program) == towns.name(seed=1)
 
 
-def test_a_thread_that_is_older_than_the_engine_may_load_and_drop_a_generator(towns):
-    script = """if True:
-        import gc, nonesuch
+def test_neither_ctrl_c_nor_exit_waits_for_a_long_call(towns, output_of):
+    program = """
+        import signal, threading, nonesuch
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+        towns = nonesuch.load("germany")
+        try:
+            threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
+            towns.names(900_000)
+        except KeyboardInterrupt:
+            print(towns.name(seed=1))
+
+        is_asked, never = threading.Event(), threading.Event()
+        options = {"accept": lambda name: is_asked.set() or never.wait()}
+        threading.Thread(target=towns.name, kwargs=options, daemon=True).start()
+        is_asked.wait()
+        """
+    assert output_of(program) == towns.name(seed=1)
+
+
+def test_a_thread_that_is_older_than_the_engine_may_load_and_drop_a_generator(towns, output_of):
+    program = """
+        import nonesuch
         from concurrent.futures import ThreadPoolExecutor
+        from nonesuch.library.worker import WORKER
         with ThreadPoolExecutor(1) as pool:
             pool.submit(int).result()
-            nonesuch.load("turkish").name()
+            kept = nonesuch.load("turkish")
             print(pool.submit(lambda: nonesuch.load("germany").name(seed=1)).result())
-            pool.submit(gc.collect).result()
+        while len(WORKER.opened) > 1:
+            kept.name()
         """
-    command = [sys.executable, "-X", "utf8", "-c", script]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
-    assert (done.returncode, done.stdout) == (0, f"{towns.name(seed=1)}\n")
+    assert output_of(program) == towns.name(seed=1)
 
 
 def test_the_provider_follows_fakers_seed(towns):
