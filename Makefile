@@ -20,7 +20,7 @@ test: browsers node_modules/.installed
 	$(MAKE) --jobs 3 test-python test-js lint
 
 test-js: node_modules/.installed
-	node --test --test-reporter=dot tests/js/*.test.js
+	node --test --test-timeout=900000 --test-reporter=dot tests/js/*.test.js
 
 test-python: .venv/.dev node_modules/.installed
 	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet --numprocesses 3 --dist loadfile

@@ -2,25 +2,17 @@
 
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from nonesuch.core.manifest import Manifest
+from nonesuch.export.rendering import render
 
 NOTICES = "LICENSE-NOTICES.txt"
 FIRST_LINE = "Written by nonesuch from manifest.json."
 
 
 def notices(manifest: Manifest) -> str:
-    environment = Environment(
-        loader=PackageLoader("nonesuch.export"),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
     terms = [manifest.licence or "", *(source.licence for source in manifest.sources)]
     licences = sorted({licence for each in terms for licence in each.split(" AND ")})
-    template = environment.get_template("notices.txt.jinja")
-    return f"{FIRST_LINE}\n\n{template.render(pack=manifest, licences=licences)}"
+    return f"{FIRST_LINE}\n\n" + render("notices.txt.jinja", pack=manifest, licences=licences)
 
 
 def write_notices(folder: Path, manifest: Manifest) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 from nonesuch.core.errors import NonesuchError
@@ -33,10 +34,24 @@ def proofreading(leanings: Leanings) -> Proofreading:
 
 
 def exceptions(leanings: Leanings, parts: Sequence[Region]) -> list[Proofreading | None]:
-    """For each part of a list, the settings that a table for its name, code or kind gives it."""
+    """For each part of a list, the settings that a table for its region or kind gives it."""
+
+    def labels(part: Region) -> list[str]:
+        return [label for label in (part.name, part.area, part.code, part.kind) if label]
+
+    known = {label for part in parts for label in labels(part)}
+    if any(part.kind for part in parts):  # recipes share defaults, but not all have each kind
+        known |= {"place", "female", "male", "family", "river", "mountain"}
+    for label, table in leanings.items():
+        if isinstance(table, Mapping) and label not in known:
+            nearest = ", ".join(get_close_matches(label, known, cutoff=0)) or "none"
+            raise NonesuchError(
+                f"proofreading has a table for {label!r}, which is no region or kind of the list. "
+                f"Nearest: {nearest}."
+            )
 
     def of(part: Region) -> Proofreading | None:
-        tables = (leanings.get(label or "") for label in (part.name, part.code, part.kind))
+        tables = map(leanings.get, labels(part))
         own = next((table for table in tables if isinstance(table, Mapping)), None)
         return proofreading({**leanings, **own}) if own else None
 

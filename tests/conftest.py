@@ -1,13 +1,22 @@
 """A real Chromium, a loopback server, and the site as `nonesuch site` builds it."""
 
+import os
 from contextlib import ExitStack
 
 import pytest
+from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from nonesuch.core.pack import SHIPPED, open_pack, shipped_packs
 from nonesuch.site_src.server import serving
 from tests.support.browser import launch_chromium
+
+# No result may depend on chance, or on how busy the machine is.
+os.environ["OMP_NUM_THREADS"] = "1"  # or training takes as many threads as it finds free cores
+settings.register_profile(
+    "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("repeatable")
 
 
 @pytest.fixture(scope="session")

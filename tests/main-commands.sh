@@ -6,8 +6,8 @@ repository=$(dirname "$0")/..
 
 nonesuch sample turkish -n 300 --seed 1 >names.txt
 nonesuch names names.txt >/dev/null
-nonesuch train names.txt --out my-pack --seconds 10 --teachers 0
-nonesuch train names.txt --out my-pack --seconds 10 --teachers 0 --model rnn
+nonesuch train names.txt --out my-pack --epochs 5 --seconds 600 --teachers 0
+nonesuch train names.txt --out my-pack --epochs 20 --teachers 0 --model rnn
 nonesuch eval my-pack
 nonesuch inspect my-pack/gru.int8.safetensors
 
@@ -16,9 +16,10 @@ nonesuch site my-pack --out my-site
 (cd my-site && git init && git add -A && nonesuch site ../my-pack turkish --out . && git add -A)
 git -C my-site -c user.name=test -c user.email=test@example.org commit --quiet --message Publish
 git clone --config core.autocrlf=true my-site clone
-nonesuch sample clone/packs/my-pack/*/
+nonesuch sample clone/packs/my-pack/*/ --seed 1
 node "$repository/js/bin/nonesuch.js" clone/packs/turkish/*/
 
-nonesuch serve clone --no-browser --port 8765 &
+nonesuch serve clone --no-browser --port 0 >served.txt &
 trap 'kill $!' EXIT
-curl --fail --head --retry 10 --retry-connrefused http://127.0.0.1:8765/
+until address=$(grep -o 'http://[^ ]*' served.txt); do kill -0 $! && sleep 1 || exit 1; done
+curl --fail --head --max-time 60 "$address"

@@ -1,13 +1,12 @@
-"""What `sample` and `play` can ask of a name, as it is typed."""
+"""What `sample`, `stock` and `play` can ask of a name, as it is typed."""
 
-import functools
-import inspect
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple
 
 import typer
 
 from nonesuch.cli.read_options import read_and_report
+from nonesuch.cli.spreading import Command, spread
 from nonesuch.train.lists import ReadOptions
 
 
@@ -68,29 +67,19 @@ SWITCHES = {
 PANEL = "The names"
 
 
-def with_name_options(command: Callable[..., None]) -> Callable[..., None]:
+def with_name_options(command: Command) -> Command:
     """Show a command's parameter `options` as one flag for each option of the library's."""
-    signature = inspect.signature(command)
-    parameters = [p for p in signature.parameters.values() if p.name != "options"]
-
-    def add(name: str, kind: Any, option: Any) -> None:
-        annotation, keyword = Annotated[kind, option], inspect.Parameter.KEYWORD_ONLY
-        parameters.append(inspect.Parameter(name, keyword, default=None, annotation=annotation))
-
+    options: dict[str, tuple[Any, Any]] = {}
     for name, flag in FLAGS.items():
         flags = [f"--{name.replace('_', '-')}", *(["--prefix"] if name == "starts_with" else [])]
         option = typer.Option(*flags, metavar=flag.metavar, help=flag.help, rich_help_panel=PANEL)
-        add(name, list[str] | None if flag.repeats else str | None, option)
+        options[name] = Annotated[list[str] | None if flag.repeats else str | None, option], None
     for name, (switch, text) in SWITCHES.items():
-        add(name, bool | None, typer.Option(switch, help=text, rich_help_panel=PANEL))
+        option = typer.Option(switch, help=text, rich_help_panel=PANEL)
+        options[name] = Annotated[bool | None, option], None
+    return spread(command, "options", options, parsed)
 
-    @functools.wraps(command)
-    def wrapper(**arguments: Any) -> None:
-        typed = {name: arguments.pop(name) for name in FLAGS}
-        options = {name: FLAGS[name].parse(text) for name, text in typed.items() if text}
-        options |= {name: arguments.pop(name) for name in SWITCHES}
-        command(**arguments, options=options)
 
-    wrapper.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
-    wrapper.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return wrapper
+def parsed(**typed: Any) -> dict[str, Any]:
+    given = {name: flag.parse(typed[name]) for name, flag in FLAGS.items() if typed[name]}
+    return given | {name: typed[name] for name in SWITCHES}

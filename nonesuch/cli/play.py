@@ -39,7 +39,7 @@ class Game:
         self.generator = cache(lambda model: load(where, model=model))
         self.manifest = self.generator(None).manifest
         self.models = [self.manifest["default_model"]]
-        self.options = {"temperature": self.manifest["sampling"]["temperature"]} | options
+        self.options = options
         self.generator(None).names(0, **self.options)  # refuses what is wrong
 
     @property
@@ -47,7 +47,7 @@ class Game:
         model = self.models[0] if len(self.models) == 1 else "all"
         region = " + ".join(self.options.get("region") or ["anywhere"])
         kind = f"{self.options['kind']}, " if self.options.get("kind") else ""
-        return f"{model}, {kind}{region}, {self.voice()['temperature']:g}> "
+        return f"{model}, {kind}{region}, {self.voice(self.options)['temperature']:g}> "
 
     def answer(self, line: str) -> None:
         """A line changes one thing. If that cannot be shown, nothing changes."""
@@ -56,7 +56,7 @@ class Game:
         setting = command[1:].replace("-", "_")
         if not line.startswith("/"):
             options["starts_with"] = line
-        elif command == "/all" or (command, value) == ("/model", "all"):
+        elif (command, value) == ("/model", "all"):
             models = list(self.manifest["models"])
         elif command == "/model" and value:
             models = [value]
@@ -73,9 +73,8 @@ class Game:
         self.show(models, options)
         self.models, self.options = models, options
 
-    def voice(self, options: dict[str, Any] | None = None) -> dict[str, Any]:
+    def voice(self, given: dict[str, Any]) -> dict[str, Any]:
         """The options that decide the next letter's chances, with the pack's own as defaults."""
-        given = self.options if options is None else options
         usual = {key: self.manifest["sampling"][key] for key in ("temperature", "accent")}
         return usual | {k: given[k] for k in Voice.__annotations__ if given.get(k) is not None}
 

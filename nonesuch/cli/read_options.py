@@ -1,14 +1,12 @@
 """The options of every command that reads a LIST, declared once."""
 
-import functools
-import inspect
 import sys
-from collections.abc import Callable
 from dataclasses import fields
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from nonesuch.cli.spreading import Command, spread
 from nonesuch.train.lists import ReadOptions
 
 if TYPE_CHECKING:
@@ -37,32 +35,14 @@ _HELP = {
 }
 
 
-def with_read_options(command: Callable[..., None]) -> Callable[..., None]:
+def with_read_options(command: Command) -> Command:
     """Show a command's parameter `reading: ReadOptions` as one option for each of its fields."""
-    signature = inspect.signature(command)
-    own = [
-        parameter.replace(kind=parameter.KEYWORD_ONLY)
-        for parameter in signature.parameters.values()
-        if parameter.name != "reading"
-    ]
-    added = [_parameter(field.name, field.type, field.default) for field in fields(ReadOptions)]
-
-    @functools.wraps(command)
-    def wrapper(**arguments: Any) -> None:
-        reading = ReadOptions(**{option.name: arguments.pop(option.name) for option in added})
-        command(**arguments, reading=reading)
-
-    wrapper.__signature__ = signature.replace(parameters=own + added)  # type: ignore[attr-defined]
-    wrapper.__annotations__ = {parameter.name: parameter.annotation for parameter in own + added}
-    return wrapper
-
-
-def _parameter(name: str, kind: Any, default: Any) -> inspect.Parameter:
-    flag = "--" + name.replace("_", "-")
-    option = typer.Option(flag, help=_HELP[name], rich_help_panel="Reading the list")
-    return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option]
-    )
+    options: dict[str, tuple[Any, Any]] = {}
+    for field in fields(ReadOptions):
+        flag = "--" + field.name.replace("_", "-")
+        option = typer.Option(flag, help=_HELP[field.name], rich_help_panel="Reading the list")
+        options[field.name] = Annotated[field.type, option], field.default
+    return spread(command, "reading", options, ReadOptions)
 
 
 def read_and_report(where: str, reading: ReadOptions, *, every_line: bool = False) -> "NameList":

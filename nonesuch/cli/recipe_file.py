@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints, ValidationError
 
-from nonesuch.core.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError, first_problem
 from nonesuch.core.manifest import Kind, Person, Sampling
 from nonesuch.core.namelist import NameList, Source
 from nonesuch.export.contents import About
@@ -50,7 +50,7 @@ class Recipe(BaseModel):
         return Kinds(folder, self.kinds, self.reading, self.cleaning, self.credit)
 
     def built_in_names(self) -> NameList:
-        assert self.source, "a recipe with a `list` has none"
+        assert self.source, "a recipe with a `list` or `kinds` has none"
         return BUILT_IN[self.source].names
 
     def about(self, kinds: Kinds | None = None) -> About:
@@ -90,10 +90,7 @@ def read_recipe(folder: Path) -> Recipe:
     try:
         recipe = Recipe.model_validate(_settings(path))
     except ValidationError as error:
-        problem = error.errors()[0]
-        raise NonesuchError(
-            f"{path}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}"
-        ) from error
+        raise NonesuchError(f"{path}: {first_problem(error)}") from error
     except ValueError as error:
         raise NonesuchError(f"{path}: {error}") from error
     if sum(map(bool, (recipe.source, recipe.list_, recipe.kinds))) != 1:

@@ -23,6 +23,12 @@ class NonesuchError(Exception):
         self.__dict__.update(details)
 
 
+def first_problem(error: "ValidationError") -> str:
+    """What is wrong in a file, after the path of its key if it has one."""
+    problem = error.errors()[0]
+    return ": ".join(filter(None, [".".join(map(str, problem["loc"])), problem["msg"]]))
+
+
 def option_error(error: "ValidationError") -> NonesuchError:
     problem = error.errors()[0]
     return NonesuchError(f"{problem['loc'][0]}: {problem['msg'].lower()}, not {problem['input']}.")

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from pydantic import ValidationError
 
-from nonesuch.core.errors import NonesuchError
+from nonesuch.core.errors import NonesuchError, first_problem
 from nonesuch.core.locations import MANIFEST as MANIFEST
 from nonesuch.core.locations import SHIPPED as SHIPPED
 from nonesuch.core.locations import fetcher, find_folder
@@ -122,5 +122,4 @@ def parse_manifest(content: bytes, where: str) -> Manifest:
             raise NonesuchError(
                 f"{where} has pack format {problem['input']!r}; this version reads up to {FORMAT}."
             ) from error
-        field = ".".join(map(str, problem["loc"]))
-        raise NonesuchError(f"{where} is not a pack manifest: {field} {problem['msg']}") from error
+        raise NonesuchError(f"{where} is not a pack manifest: {first_problem(error)}") from error

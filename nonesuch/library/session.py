@@ -51,7 +51,7 @@ class Session:
 
     @contextmanager
     def engine(self) -> Iterator[Engine]:
-        """Another is started in a new process, after a call that raised, or from within `accept`."""
+        """Another is started in a new process, after a call that raised, or within `accept`."""
         if self.process != os.getpid():
             self.lock, self.idle, self.process = RLock(), [], os.getpid()
         with self.lock:

@@ -24,7 +24,8 @@ def test_the_command_adds_a_users_lists(tmp_path, monkeypatch):
     Path("towns.txt").write_text("\n".join(stem + ending for stem in stems for ending in endings))
     Path("hamlets.txt").write_text("Montfort\nLe Petit-Bois\n")
     Path("brands.txt").write_text("Acme\n")
-    result = CliRunner().invoke(app, [*shlex.split(example("sh"))[1:], "--seconds", "1"])
+    brief = "--epochs", "0.1", "--teachers", "0"
+    result = CliRunner().invoke(app, [*shlex.split(example("sh"))[1:], *brief])
     assert result.exit_code == 0, result.output
     checks = Checks(open_pack("my-pack"))
     assert all(map(checks.is_known, ["Beaulieu", "le petit bois"]))

@@ -120,7 +120,7 @@ def test_stock_writes_distinct_names_by_culture_and_kind(shipped, nonesuch, tmp_
     assert ".json or .csv" in nonesuch("stock", "--out", tmp_path / "names.txt")
     assert "nothing was written" in nonesuch("stock", "--out", tree, "--replace", "--kind", "lake")
     assert json.loads(tree.read_bytes())["toy"] == lists
-    few = "--kind", "male", "--min-distance", 7
+    few = "--kind", "male", "--min-distance", 7, "--seed", 1
     assert nonesuch("stock", "--out", tree, "--replace", *few) is None
     assert "toy, male: Found only 1 of 200" in capsys.readouterr().err
 

@@ -6,9 +6,12 @@ import pytest
 
 from nonesuch.cli.recipe_file import read_recipe
 from nonesuch.core.errors import NonesuchError
+from nonesuch.core.namelist import Region
 from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, MANIFEST, SHIPPED, open_pack
 from nonesuch.export.checks.word_files import list_codes
 from nonesuch.export.notices import NOTICES, write_notices
+from nonesuch.export.proofreading import exceptions
+from nonesuch.train import loop
 from nonesuch.train.sources import everyday, geonames
 from nonesuch.train.sources.any_list import scheme_of
 from nonesuch.train.sources.schemes import SCHEMES
@@ -127,11 +130,23 @@ def test_words_to_avoid_are_cut_to_the_room_that_is_left(folder):
         ("foreign.txt", "absent.txt", "absent.txt"),
         ("../defaults", "../faults", "faults.toml"),
         ("[kinds]", 'list = "more.txt"\n[kinds]', "either a `list`"),
+        ("[person]", "[proofreading.femal]\nlimit = 1\n[person]", "Nearest: female"),
     ],
 )
-def test_a_faulty_recipe_gets_a_clear_error(nonesuch, folder, old, new, message):
+def test_a_faulty_recipe_gets_a_clear_error(nonesuch, folder, monkeypatch, old, new, message):
+    monkeypatch.setattr(loop.Run, "learn", lambda *_: pytest.fail("Training has started."))
     (folder / "recipe.toml").write_text(RECIPE.replace(old, new), "utf-8")
     assert message in nonesuch("recipe", folder)
+
+
+@pytest.mark.parametrize(
+    ("label", "reached"),
+    [("Bayern/river", [0]), ("Bayern", [0, 1]), ("BY", [0, 1]), ("place", [1, 2]), ("male", [])],
+)
+def test_a_proofreading_table_holds_for_its_region_or_kind(label, reached):
+    parts = [Region(f"Bayern/{kind}", "BY", kind) for kind in ("river", "place")]
+    settings = exceptions({label: {"stress": 1}}, [*parts, Region("place", kind="place")])
+    assert [index for index, own in enumerate(settings) if own and own.stress == 1] == reached
 
 
 def test_the_shipped_recipes_are_complete():

@@ -138,10 +138,14 @@ def test_a_budget_that_gives_garbage_writes_nothing(nonesuch, names_file, tmp_pa
 
 def test_grading_gets_what_is_left_of_the_budget(nonesuch, names_file, tmp_path, monkeypatch):
     grade, deadlines, started = pipeline.grade, [], time.monotonic()
+    train, began = pipeline.train_model, []
+    monkeypatch.setattr(
+        pipeline, "train_model", lambda *a: began.append(time.monotonic()) or train(*a)
+    )
     monkeypatch.setattr(pipeline, "grade", lambda *a: deadlines.append(a[-1]) or grade(*a))
     options = "--weights", 4000, "--epochs", 8, "--teachers", 0, "--seconds", 500
     assert nonesuch("train", names_file, "--out", tmp_path / "pack", *options) is None
-    assert deadlines == [pytest.approx(started + 499, abs=1)]
+    assert len(deadlines) == 1 and started <= deadlines[0] - 499 <= began[0]
 
 
 def test_val_leaves_out_what_world_saw(nonesuch, names_file, tmp_path, capsys):

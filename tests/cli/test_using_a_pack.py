@@ -80,13 +80,13 @@ def test_sample_takes_every_constraint_and_gives_the_librarys_names(nonesuch, ca
     ],
 )
 def test_a_request_that_cannot_be_met_says_why(nonesuch, trained, options, message):
-    assert message in nonesuch("sample", trained, *options)
+    assert message in nonesuch("sample", trained, "--seed", 1, *options)
 
 
 def test_play_switches_settings_and_shows_models_side_by_side(nonesuch, monkeypatch, capsys):
     typed = "Ober\n/region Atlantis\n/region BY\n/temperature 0,8\n/ends-with ing\n/model all\n"
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-    assert nonesuch("play", "germany") is None
+    assert nonesuch("play", "germany", "--seed", 1) is None
     shown = capsys.readouterr().out
     assert 'no region "Atlantis"' in shown
     assert len(re.findall(r"Ober\S*ing\b", shown.partition("gru-fast ")[2])) >= 12

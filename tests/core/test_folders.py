@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -156,7 +157,10 @@ def test_runs_take_turns(tmp_path):
 def test_as_on_windows_no_open_file_can_be_removed_or_replaced(pack, monkeypatch):
     def unless_open(change):
         def strictly(*paths, **options):
-            held = {descriptor.resolve() for descriptor in Path("/proc/self/fd").iterdir()}
+            held = set()
+            for descriptor in Path("/proc/self/fd").iterdir():
+                with suppress(FileNotFoundError):  # closed meanwhile, perhaps by another thread
+                    held.add(descriptor.readlink())
             if held & {Path(path).resolve() for path in paths}:
                 raise PermissionError(errno.EACCES, "The file is being used by another process")
             return change(*paths, **options)

@@ -13,7 +13,7 @@ from tests.support.node import node
 NAMES = st.lists(st.text("Aab ö-𠮷横", min_size=1, max_size=30).filter(fold), max_size=30)
 
 
-@settings(max_examples=8, deadline=None, derandomize=True)
+@settings(max_examples=8)
 @given(st.lists(NAMES, min_size=1, max_size=3), NAMES)
 def test_javascript_reads_back_what_python_wrote(taught, others):
     content = write_known(taught, hashes_of(others), others[:2])

@@ -11,7 +11,7 @@ from nonesuch.export.weights import load_model, quantize, save_model
 from tests.support.random_models import ARCHITECTURES, random_model
 
 
-@settings(max_examples=50, deadline=None, derandomize=True)
+@settings(max_examples=50)
 @given(arrays(np.float32, (3, 5), elements=st.floats(-100, 100, width=32)))
 def test_quantizing_is_off_by_half_a_step_at_most_and_no_scale_is_zero(matrix):
     whole, scales = quantize(matrix)

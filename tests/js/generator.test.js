@@ -82,10 +82,12 @@ test("names are distinct, tidy, not real and not blocked", () => {
 });
 
 test("a real name comes out only when allowed, and an offensive one never", () => {
-  const bern = { startsWith: "Bern", maxLength: 4 };
+  const bern = { startsWith: "Bern", maxLength: 4, seed: 1 };
   assert.throws(() => toy.name(bern), { code: "exhausted", message: /real.*allowReal/ });
   assert.equal(toy.name({ ...bern, allowReal: true }), "Bern");
-  assert.throws(() => toy.name({ contains: "rat", allowReal: true }), { message: /offensive/ });
+  assert.throws(() => toy.name({ contains: "rat", allowReal: true, seed: 1 }), {
+    message: /offensive/,
+  });
   assert.deepEqual(["BERN", "Be-rn", "Berns"].map(toy.isKnown), [true, true, false]);
 });
 
@@ -107,7 +109,7 @@ test("an exhausted request says why, and hands over what it found", () => {
       names.length > 20 &&
       new RegExp(`${names.length} of 500.*maxLength.*repeats`).test(message),
   );
-  assert.throws(() => toy.name({ accept: () => false }), { message: /accept/ });
+  assert.throws(() => toy.name({ accept: () => false, seed: 1 }), { message: /accept/ });
   const impossible = { startsWith: "Ab", endsWith: "en", maxLength: 3 };
   assert.throws(() => toy.name(impossible), { message: /startsWith.*endsWith.*maxLength/ });
 });
@@ -165,7 +167,7 @@ test("a region goes by name or code, whatever the case and accents", () => {
 });
 
 test("a point must be on or near the map", async () => {
-  assert.ok(toy.name({ at: [55.5, 5] }));
+  assert.ok(toy.name({ at: [55.5, 5], seed: 1 }));
   assert.throws(() => toy.name({ at: [11, 48] }), { code: "off-map" });
   const mapless = await load(toyPack({ manifest: { bounds: null } }));
   assert.throws(() => mapless.name({ at: [50, 9] }), /coordinates/);
@@ -205,5 +207,5 @@ test("relatives keep a name's beginning or its end, and are never the name", () 
   assert.ok(relatives.some((name) => !/^Bes/.test(name)));
   assert.ok(relatives.some((name) => !/nen$/.test(name)));
   assert.match(toy.name({ like: "Bestannen", endsWith: "ö", seed: 1 }), /^Bes.*ö$/);
-  assert.ok(toy.name({ like: "A" }));
+  assert.ok(toy.name({ like: "A", seed: 1 }));
 });

@@ -25,7 +25,7 @@ test("the default kind is place, or else the first", async () => {
   assert.deepEqual(people.score("Abe"), people.score("Abe", { kind: "male" }));
   assert.notDeepEqual(people.score("Abe"), people.score("Abe", { kind: "family" }));
   assert.deepEqual([people.regions, people.locate("Abe")], [[], []]);
-  assert.ok(people.name({ like: "Absent" }));
+  assert.ok(people.name({ like: "Absent", seed: 1 }));
 });
 
 test("an unknown kind is an error that lists the kinds", async () => {

@@ -151,7 +151,7 @@ test("a list that is out of bounds is refused before anything is fetched", async
 
 test("a list with little to recombine says so", async () => {
   const letters = await learn([..."あいうえおかきくけこさしすせそたちつてと"], { base: toy });
-  assert.throws(() => letters.names(100), { code: "exhausted" });
+  assert.throws(() => letters.names(100, { seed: 1 }), { code: "exhausted" });
 });
 
 test("it takes 50,000 names", async () => {
@@ -164,5 +164,5 @@ test("it needs only the GRU and the blocked words of the world pack", async () =
   const needed = ["manifest.json", "gru.int8.safetensors", "blocked.json"];
   const base = Object.fromEntries(needed.map((name) => [name, toy[name]]));
   await assert.rejects(load(base), /known.txt/);
-  assert.equal((await learn(ELVES, { base })).names(3).length, 3);
+  assert.equal((await learn(ELVES, { base })).names(3, { seed: 1 }).length, 3);
 });

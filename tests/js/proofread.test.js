@@ -161,8 +161,8 @@ test("large cities are known by their local names, and rude words by their count
   }
   assert.ok(world.checks.mayBeReal("Mailand") && !world.isKnown("Mailand"));
   const eta = { startsWith: "Et", endsWith: "a", maxLength: 3, allowReal: true, proofread: false };
-  assert.throws(() => world.name({ ...eta, region: "JP" }), { message: /offensive/ });
-  assert.equal(world.name({ ...eta, region: "FI" }), "Eta");
+  assert.throws(() => world.name({ ...eta, region: "JP", seed: 1 }), { message: /offensive/ });
+  assert.equal(world.name({ ...eta, region: "FI", seed: 1 }), "Eta");
 });
 
 test("what people type is understood", () => {

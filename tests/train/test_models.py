@@ -13,7 +13,7 @@ from nonesuch.train.muon import orthogonalize
 from tests.support.random_models import ARCHITECTURES, random_model
 
 NAMES = st.lists(st.text("abcde", min_size=1, max_size=20), min_size=1, max_size=12)
-QUICK = settings(max_examples=15, deadline=None, derandomize=True)
+QUICK = settings(max_examples=15)
 
 
 @pytest.mark.parametrize(("architecture", "twin"), [("rnn", torch.nn.RNN), ("gru", torch.nn.GRU)])

@@ -137,7 +137,7 @@ WORDS = st.text("abcöşж横", min_size=2, max_size=5).map(str.title)
 PLACES = st.none() | st.tuples(st.integers(1, 90), st.integers(-180, 180))
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(st.lists(st.tuples(WORDS, st.sampled_from("NS"), st.integers(1, 9), PLACES), min_size=1))
 def test_counts_are_conserved_and_the_output_reads_back(rows):
     lines = ["{},{},{},{},{}".format(*row[:3], *row[3] or ("", "")) for row in rows]

@@ -44,7 +44,7 @@ def test_notes_of_several_lines_below_a_comment(read):
     assert read("# Towns\n" + table(ROWS), note_column="story").list.notes == SHOWN
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=150)
 @given(st.lists(st.text("ab ,;:|\t\n\"'#=-*<>{}[]", max_size=20), min_size=4, max_size=4))
 def test_no_note_changes_the_names(notes):
     rows = [ROWS[0], *zip(NOTES, notes, strict=True), ["Emden", "a port"]]

@@ -68,7 +68,7 @@ def test_labels_and_foreign_spellings_are_dropped(country, filed):
     assert map_name(filed, country) is None
 
 
-@settings(derandomize=True, max_examples=300)
+@settings(max_examples=300)
 @given(st.text("AKaeinsyš'’-( .,4", max_size=12), st.sampled_from(["US", "RU", "IR", "JP", "XX"]))
 def test_what_is_left_is_words_with_a_capital_first(text, country):
     if (name := map_name(text, country)) is not None:
