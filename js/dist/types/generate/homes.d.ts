@@ -2,11 +2,13 @@ import type { Place } from "../model/model.js";
 import type { Proofreader, Proofreading } from "../proofread/proofreader.js";
 import type { About } from "./generator.js";
 import type { Shape } from "./search.js";
+export type Homes = ReturnType<typeof createHomes>;
 /** @import { Place } from "../model/model.js" */
 /** @import { Lexicon } from "../proofread/lexicon.js" */
 /** @import { Proofreader, Proofreading } from "../proofread/proofreader.js" */
 /** @import { About } from "./generator.js" */
 /** @import { Shape } from "./search.js" */
+/** @typedef {ReturnType<typeof createHomes>} Homes */
 /**
  * @param {Proofreading} proofreading
  * @param {About["regions"]} regions

@@ -43,10 +43,10 @@ export type Proofreader = {
      */
     commonest: number;
     /**
-     * `chances` are
-     * the model's before each letter and before the end; `given` is what the caller asked for
+     *   `chances` are the model's before each letter and before the end, and `given` is what the caller
+     *   asked for. A name whose chance is below `least` is not searched for slips.
      */
-    judge: (name: string, chances: number[][], given: string[]) => Verdict;
+    judge: (name: string, chances: number[][], given: string[], least?: number) => Verdict;
 };
 export declare const MOST_LENIENT: number;
 /**
