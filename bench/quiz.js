@@ -3,12 +3,12 @@
 
 import { dealRound } from "../site_src/scripts/quiz/round.js";
 import { packAt } from "../site_src/scripts/shared/worker/packs.js";
-import { predictorAt } from "../site_src/scripts/shared/worker/predictors.js";
+import { opponentAt } from "../site_src/scripts/shared/worker/predictors.js";
 import { realNamesAt } from "../site_src/scripts/shared/worker/real-names.js";
 
 const [folder, rounds, opponent] = process.argv.slice(2);
 const { manifest } = await packAt(folder);
-const predictor = await predictorAt(folder, opponent ?? `model-${manifest.default_model}`, "");
+const predictor = await opponentAt(folder, opponent ?? `model-${manifest.default_model}`, "");
 const realNames = await realNamesAt(folder);
 
 for (let round = 0; round < Number(rounds); round++) {

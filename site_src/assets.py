@@ -96,13 +96,15 @@ def _sample_of(pack: Pack) -> dict[str, bytes]:
 def first_files(manifest: Manifest, published: Container[str], view: str) -> list[str]:
     """What a view cannot show anything without."""
     checks = [MANIFEST, KNOWN, AVOID, BLOCKED]
-    model = weights_file(manifest.default_model, "int8")
+    default = manifest.default_model
+    model = weights_file(default, "int8")
+    writer = weights_file(manifest.models[default].writer or default, "int8")
     needs = {
-        "invent": [*checks, model],
-        "quiz": [*checks, model, SAMPLE if SAMPLE in published else NAMES],
-        "letters": [*checks, model, NAMES],
+        "invent": {*checks, writer},
+        "quiz": {*checks, writer, SAMPLE if SAMPLE in published else NAMES},
+        "letters": {*checks, writer, model, NAMES},
     }
-    return [name for name in needs.get(view, []) if name in published]
+    return sorted(name for name in needs.get(view, ()) if name in published)
 
 
 def usual_files(manifest: Manifest, published: Container[str]) -> list[str]:

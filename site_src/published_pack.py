@@ -12,7 +12,7 @@ import pycountry
 from pydantic import TypeAdapter, ValidationError
 
 from nonesuch.core.errors import NonesuchError
-from nonesuch.core.manifest import Manifest, Precision, weights_file
+from nonesuch.core.manifest import Manifest, ModelEntry, Precision, weights_file
 from nonesuch.core.namelist import Source
 from nonesuch.core.pack import AVOID, BLOCKED, Pack
 from nonesuch.core.results import Results
@@ -120,9 +120,15 @@ class PublishedPack:
     def started_from_world(self) -> bool:
         return any(source.used_for == FOR_A_HEAD_START for source in self.manifest.sources)
 
+    @cached_property
+    def models(self) -> dict[str, ModelEntry]:
+        """Those to offer. A writer only works for one of them."""
+        writers = {entry.writer for entry in self.manifest.models.values()}
+        return {name: entry for name, entry in self.manifest.models.items() if name not in writers}
+
     @property
     def models_by_size(self) -> list[str]:
-        return sorted(self.manifest.models, key=lambda name: self.manifest.models[name].weights)
+        return sorted(self.models, key=lambda name: self.models[name].weights)
 
     def kilobytes(self, precision: Precision) -> float:
         """The size of the default model's file."""
@@ -130,11 +136,11 @@ class PublishedPack:
         return len(self.folder.files.get(name, b"")) / 1000
 
     def models_with(self, suffix: str) -> list[str]:
-        return [model for model in self.manifest.models if model + suffix in self.folder.files]
+        return [model for model in self.models if model + suffix in self.folder.files]
 
     def largest(self, architecture: str) -> str | None:
         """The model that stands for an architecture: the default, or else the largest."""
-        models, default = self.manifest.models, self.manifest.default_model
+        models, default = self.models, self.manifest.default_model
         alike = [name for name, entry in models.items() if entry.architecture == architecture]
         return max(alike, key=lambda name: (name == default, models[name].weights), default=None)
 
@@ -181,7 +187,7 @@ class PublishedPack:
             "regions": list(self.regions),
             "bounds": manifest.bounds if self.has_map else None,
             "mainland": self.mainland if self.has_map else None,
-            "models": list(manifest.models),
+            "models": list(self.models),
             "defaultModel": manifest.default_model,
             "temperature": manifest.sampling.temperature,
             "accent": manifest.sampling.accent,

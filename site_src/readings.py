@@ -10,8 +10,9 @@ READINGS_FILE = Path(__file__).with_name("readings.json")  # `python -m bench.bl
 
 def reading_key(manifest: Manifest) -> str:
     """With the checksum of the weights, so that a retrained copy does not claim the result."""
-    weights = manifest.files[weights_file(manifest.default_model, "int8")]
-    return f"{manifest.name} {weights.crc32}"
+    models = filter(None, (manifest.default_model, manifest.models[manifest.default_model].writer))
+    checksums = (str(manifest.files[weights_file(model, "int8")].crc32) for model in models)
+    return " ".join([manifest.name, *checksums])
 
 
 def reading_of(manifest: Manifest) -> dict[str, float] | None:

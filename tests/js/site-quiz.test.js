@@ -9,12 +9,12 @@ import {
   readRecord,
 } from "../../site_src/scripts/quiz/record.js";
 import { dealRound, shapeOf } from "../../site_src/scripts/quiz/round.js";
-import { predictorAt } from "../../site_src/scripts/shared/worker/predictors.js";
+import { opponentAt } from "../../site_src/scripts/shared/worker/predictors.js";
 import { realNamesAt } from "../../site_src/scripts/shared/worker/real-names.js";
 
 const GERMANY = fileURLToPath(new URL("../../packs/germany/", import.meta.url));
 const realNames = await realNamesAt(GERMANY);
-const network = await predictorAt(GERMANY, "model-gru", "");
+const network = await opponentAt(GERMANY, "model-gru", "");
 const rounds = Array.from({ length: 12 }, (_, seed) => dealRound(realNames, network, `${seed}`));
 
 test("a shape is the words, capitals and punctuation", () => {
@@ -26,7 +26,7 @@ test("a shape is the words, capitals and punctuation", () => {
 });
 
 test("a round has five real and five invented names, truly labelled, against any opponent", async () => {
-  const bigram = await predictorAt(GERMANY, "order-2", "");
+  const bigram = await opponentAt(GERMANY, "order-2", "");
   for (const cards of [...rounds, dealRound(realNames, bigram, "x")]) {
     assert.equal(new Set(cards.map(({ name }) => name)).size, 10);
     assert.equal(cards.filter(({ real }) => real).length, 5);
@@ -40,7 +40,7 @@ test("no invented name has a high risk", () => {
 });
 
 test("the bigram gets no help from the guide", async () => {
-  const { generator } = await predictorAt(GERMANY, "order-2", "");
+  const { generator } = await opponentAt(GERMANY, "order-2", "");
   const verdicts = generator
     .names(30, { seed: 1 })
     .map((name) => network.generator.proofread(name));

@@ -24,8 +24,9 @@ const modelIn = (/** @type {HTMLFormElement} */ form) => control(form, "model").
  */
 async function textIn(form) {
   const input = control(form, "text");
+  if (input.value.trim()) return input.value.trim();
   input.placeholder ||= await call("example", url);
-  return input.value.trim() || input.placeholder;
+  return input.placeholder;
 }
 
 /** @type {Record<string, (form: HTMLFormElement, room: number) => Promise<Element[]>>} */

@@ -107,6 +107,11 @@ function spelledBy(generator, text) {
   }
 }
 
+/** So that the first look-up is as quick as any. @param {string} url @param {string} model */
+export async function prepareLookUps(url, model) {
+  await Promise.all([generatorAt(url, model), keysAt(url)]);
+}
+
 /**
  * @param {string} url
  * @param {string} model

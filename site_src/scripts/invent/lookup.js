@@ -7,6 +7,8 @@ import { kindCalled, nameElement } from "../shared/sign.js";
 import { task } from "../shared/task.js";
 import { NOWHERE } from "./origin.js";
 
+const AFTER_THE_MAP = 300; // milliseconds
+
 /** @param {Awaited<ReturnType<typeof import("./atlas-worker.js").lookUp>>} found */
 function describe({ name, real, doubtful, regions, kinds, neighbour, soundsLike }) {
   /** @param {string[]} kinds @param {string} regions */
@@ -71,6 +73,10 @@ export function startLookup(engine, { state, askAfresh }) {
       find(".finding").scrollIntoView({ block: "nearest" });
     }
   });
+
+  // If this fails, so does the look-up itself, which says why.
+  const prepare = () => engine.call("prepareLookUps", pack.url, state.model).catch(() => {});
+  setTimeout(prepare, AFTER_THE_MAP);
 
   return () => {
     if (question() === asked) return;

@@ -1,4 +1,4 @@
-import { generatorAt } from "../shared/worker/packs.js";
+import { writerAt } from "../shared/worker/packs.js";
 
 /**
  * @param {string} url
@@ -7,7 +7,7 @@ import { generatorAt } from "../shared/worker/packs.js";
  * @param {import("../../../js/index.js").NameOptions} options
  */
 export async function names(url, model, count, options) {
-  return (await generatorAt(url, model)).names(count, options);
+  return (await writerAt(url, model)).names(count, options);
 }
 
 /**
@@ -18,7 +18,7 @@ export async function names(url, model, count, options) {
  * @param {import("../../../js/index.js").NameOptions} options
  */
 export async function people(url, model, count, { at: _, like, ...options }) {
-  const generator = await generatorAt(url, model);
+  const generator = await writerAt(url, model);
   const given = like?.split(" ").at(generator.pack.manifest.person?.family_first ? -1 : 0);
   return generator.people(count, { ...options, like: given });
 }

@@ -1,5 +1,5 @@
 import { drawDots } from "../shared/worker/dots.js";
-import { predictorAt } from "../shared/worker/predictors.js";
+import { opponentAt } from "../shared/worker/predictors.js";
 import { realNamesAt, someRealNamesAt } from "../shared/worker/real-names.js";
 import { dealRound } from "./round.js";
 
@@ -10,7 +10,7 @@ import { dealRound } from "./round.js";
 export async function deal(url, { round, kind, region, opponent }) {
   const [real, predictor] = await Promise.all([
     region ? realNamesAt(url) : someRealNamesAt(url),
-    predictorAt(url, opponent, region, kind),
+    opponentAt(url, opponent, region, kind),
   ]);
   const fit = real.filter(
     (row) => (!region || row.region === region) && (!kind || row.kind === kind),

@@ -51,6 +51,14 @@ export const generatorAt = remembered(
   },
 );
 
+/**
+ * The same proofread names as the model's own, from a smaller download if it has a writer.
+ * @param {string} url
+ * @param {string} model
+ */
+export const writerAt = async (url, model) =>
+  generatorAt(url, (await packAt(url)).manifest.models[model]?.writer ?? model);
+
 /** @param {string} url */
 export const defaultGeneratorAt = async (url) =>
   generatorAt(url, (await packAt(url)).manifest.default_model);

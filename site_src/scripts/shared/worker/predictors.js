@@ -1,7 +1,7 @@
 // A generator over one of a pack's networks, or over letter counts of its training names.
 
 import { countingModel, createCounting, createGenerator } from "../../../../js/inspect.js";
-import { defaultGeneratorAt, generatorAt, remembered } from "./packs.js";
+import { defaultGeneratorAt, generatorAt, remembered, writerAt } from "./packs.js";
 import { realNamesAt } from "./real-names.js";
 
 const countingAt = remembered(
@@ -33,14 +33,19 @@ const countingAt = remembered(
  * @param {string} predictor "model-NAME", or "order-N" for a counting model
  * @param {string} region counting has no condition vector, so it counts only this region's names
  * @param {string} kind and only those of this kind
+ * @param {typeof generatorAt} networkAt
  */
-export async function predictorAt(url, predictor, region, kind = "") {
+export async function predictorAt(url, predictor, region, kind = "", networkAt = generatorAt) {
   const [, type, which] = /** @type {string[]} */ (predictor.match(/^(model|order)-(.+)$/));
   const conditioned = type === "model";
   return {
     conditioned,
     generator: await (conditioned
-      ? generatorAt(url, which)
+      ? networkAt(url, which)
       : countingAt(url, +which, region, kind)),
   };
 }
+
+/** @type {typeof predictorAt} One that only has to invent, as in the quiz. */
+export const opponentAt = (url, predictor, region, kind) =>
+  predictorAt(url, predictor, region, kind, writerAt);
