@@ -90,7 +90,7 @@ export function drawHeader({ name, size, start, length, entries, text }) {
 }
 
 /** @param {({ file: string } & import("./figures.js").Answer<"compare">)[]} results */
-export function drawParity(results) {
+export function drawParity(results, isComplete = true) {
   const agrees = (/** @type {{ count: number, largest: number }} */ result) =>
     result.count > 0 && result.largest <= TOLERANCE;
   const verdict = (/** @type {boolean} */ good, /** @type {string} */ text) =>
@@ -101,12 +101,9 @@ export function drawParity(results) {
     verdict(agrees(result), `${agrees(result) ? "✓" : "✕"} ${result.largest.toExponential(1)}`),
   ]);
   const allAgree = results.every(agrees);
+  const overall = t(allAgree ? "agrees" : "disagrees", { tolerance: number(TOLERANCE, 4) });
   return [
-    make(
-      "p",
-      { role: "status" },
-      verdict(allAgree, t(allAgree ? "agrees" : "disagrees", { tolerance: number(TOLERANCE, 4) })),
-    ),
+    ...(isComplete ? [make("p", { role: "status" }, verdict(allAgree, overall))] : []),
     table(t("difference"), [t("model"), t("logits"), t("difference")], rows),
   ];
 }

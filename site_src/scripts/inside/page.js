@@ -63,6 +63,7 @@ const PANELS = {
           file: `${model}.${precision}`,
           ...(await call("compare", url, model, precision)),
         });
+        find("#parity-result").replaceChildren(...drawParity(results, false));
       }
     }
     return drawParity(results);

@@ -1,4 +1,4 @@
-// Thousands of names take half a minute. They come in batches, so that the first are there at once,
+// Thousands of names take seconds. They come in batches, so that the first are there at once,
 // a new request need not wait for the rest, and Cancel loses none.
 
 /** @import { NameOptions } from "../../../js/index.js" */

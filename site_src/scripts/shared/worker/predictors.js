@@ -40,9 +40,7 @@ export async function predictorAt(url, predictor, region, kind = "", networkAt =
   const conditioned = type === "model";
   return {
     conditioned,
-    generator: await (conditioned
-      ? networkAt(url, which)
-      : countingAt(url, +which, region, kind)),
+    generator: await (conditioned ? networkAt(url, which) : countingAt(url, +which, region, kind)),
   };
 }
 
