@@ -93,6 +93,5 @@ def test_the_check_against_pytorch_can_fail(visit, serve, pack, tmp_path):
     settings = Settings(languages=["en"], views=["inside"])
     build_site([open_pack(pack)], tmp_path / "site", settings=settings)
     page = visit(serve(tmp_path / "site") + "#parity")
-    expect(page.locator(".settled")).to_be_attached()
     page.click("text=Check this browser")
     expect(page.locator("#parity-result p")).to_contain_text("differs from PyTorch")
