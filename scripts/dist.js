@@ -54,14 +54,15 @@ function writeClassicScript() {
 }
 
 /**
- * `import pack from "nonesuch/NAME"`: the default model and the checks.
+ * `import pack from "nonesuch/NAME"`: the default model, its writer and the checks.
  * @param {string} name such as germany or cultures/welsh
  */
 function writePackModule(name) {
   const folder = join(root, "packs", name);
   const manifest = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));
   const checks = CHECK_FILES.filter((file) => file in manifest.files);
-  const files = ["manifest.json", `${manifest.default_model}.int8.safetensors`, ...checks];
+  const models = [manifest.default_model, manifest.models[manifest.default_model].writer ?? []].flat();
+  const files = ["manifest.json", ...models.map((model) => `${model}.int8.safetensors`), ...checks];
   const lines = files.map((file) => {
     const text = gzipSync(readFileSync(join(folder, file)), { level: 9 }).toString("base64");
     return `  "${file}": embedded("${text}"),\n`;

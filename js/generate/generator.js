@@ -28,6 +28,7 @@ import { writtenOut } from "./typed.js";
  * @property {number[]} lengths of the shortest and the longest real name
  * @property {{ temperature: number, accent: number, floor: number, min_surprise: number }} sampling
  * @property {Proofreading | null} [proofreading]
+ * @property {Proofreading | null} [writing] a writer's, in place of the pack's and the regions'
  * @property {{ name: string, code: string | null, names: number, kind?: string | null,
  *   aliases?: string[], lengths?: number[] | null, borrows?: number[] | null,
  *   landmarks?: number[], proofreading?: Proofreading | null }[]} regions the parts of the list: regions, kinds, or each kind in each

@@ -14,19 +14,18 @@ import { createProofreaders } from "../proofread/proofreader.js";
 /** @typedef {ReturnType<typeof createHomes>} Homes */
 
 /**
- * @param {Proofreading} proofreading
- * @param {About["regions"]} regions
+ * @param {About} about a pack that is proofread
  * @param {string[][]} taught the real names of each region, then those of no region
  * @param {string[]} alphabet
  */
-export function createHomes(proofreading, regions, taught, alphabet) {
+export function createHomes({ proofreading, writing, regions }, taught, alphabet) {
   /** @type {Map<string, Lexicon>} */
   const lexicons = new Map();
   /** @type {Record<number, Proofreader[]>} */
   const proofreaders = {};
 
   /** @param {number} home */
-  const settingsAt = (home) => regions[home]?.proofreading ?? proofreading;
+  const settingsAt = (home) => /** @type {Proofreading} */ (writing ?? regions[home]?.proofreading ?? proofreading);
 
   /** @param {number[]} [homes] indices into `taught`; by default, all */
   function lexiconOf(homes) {

@@ -21,11 +21,11 @@ const STEPS_PER_NAME = 800;
  * @param {Checks} checks
  * @param {About} about
  */
-export function createInventor(forest, checks, { sampling, proofreading, regions }) {
+export function createInventor(forest, checks, about) {
+  const { sampling } = about;
   const { alphabet, cost } = forest.model;
   const { taught } = checks;
-  const homes =
-    proofreading && taught[0] ? createHomes(proofreading, regions, taught, alphabet) : undefined;
+  const homes = about.proofreading && taught[0] ? createHomes(about, taught, alphabet) : undefined;
   const draw = createDrawer(forest, homes, sampling);
   const gateFor = createGates(checks, sampling.min_surprise);
   // A request is given up by counting steps, never by the clock, so that it ends alike everywhere.

@@ -6,6 +6,7 @@ import { createNetwork } from "../model/network.js";
 import { readWeights } from "../model/weights.js";
 import { openPack } from "./pack.js";
 
+/** @import { PersonOptions } from "../generate/options.js" */
 /** @import { Pack, PackSource, Transfer } from "./pack.js" */
 
 /**
@@ -25,7 +26,7 @@ const LOAD_OPTIONS = {
 };
 
 /**
- * Loads one model of a pack, with the pack's checks.
+ * Loads one model of a pack, with its writer, if it has one, and the pack's checks.
  * @param {PackSource} source
  * @param {LoadOptions} [options]
  * @returns {Promise<LoadedGenerator>}
@@ -37,13 +38,30 @@ export async function load(source, options = {}) {
   const model = options.model ?? manifest.default_model;
   checkOption("model", model, oneOf(Object.keys(manifest.models)));
 
-  const file = `${model}.${options.precision ?? "int8"}.safetensors`;
+  const { writer } = manifest.models[model];
+  /** @param {string} name */
+  const fileOf = (name) => `${name}.${options.precision ?? "int8"}.safetensors`;
   const listed = CHECK_FILES.filter((name) => manifest.files[name]);
-  const files = await pack.read([file, ...listed], options);
-  const network = createNetwork(readWeights(files[file], file));
-  const regions = manifest.regions.map(({ name }) => name);
-  parsing(file, () => checkFields({ regions: `${network.regions}` === `${regions}` }));
+  const models = writer ? [model, writer] : [model];
+  const files = await pack.read([...models.map(fileOf), ...listed], options);
   const checks = createChecks(files);
-  const bounds = network.config.anchors.length ? manifest.bounds : null;
-  return { ...createGenerator(network, checks, { ...manifest, bounds }), pack, network, checks };
+
+  const [own, writers = own] = models.map((name) => {
+    const file = fileOf(name);
+    const network = createNetwork(readWeights(files[file], file));
+    const regions = manifest.regions.map(({ name }) => name);
+    parsing(file, () => checkFields({ regions: `${network.regions}` === `${regions}` }));
+    const bounds = network.config.anchors.length ? manifest.bounds : null;
+    const about = { ...manifest, bounds, writing: manifest.models[name].proofreading };
+    return { ...createGenerator(network, checks, about), pack, network, checks };
+  });
+  /** @param {PersonOptions} [options] only the model of real names has raw ones, and their surprise */
+  const authorOf = (options) => (options?.proofread === false || options?.minSurprise ? own : writers);
+  return {
+    ...own,
+    name: (options) => authorOf(options).name(options),
+    names: (count, options) => authorOf(options).names(count, options),
+    person: (options) => authorOf(options).person(options),
+    people: (count, options) => authorOf(options).people(count, options),
+  };
 }

@@ -3,7 +3,7 @@
 import math
 import re
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -135,13 +135,14 @@ class PackBuilder:
             )
         return None
 
-    def renew(self) -> None:
+    def renew(self, adjust: Callable[[Draft], None]) -> None:
         """Write the pack again around the models that it has."""
 
         def revise(old: Pack | None) -> Draft:
             if old is None or not self.has_our_names(old):
                 raise NonesuchError(f"{self.folder} has no models of this list yet.")
             draft = self.draft(old)
+            adjust(draft)
             for name in draft.manifest.models:
                 draft.results["models"][name] = grade(self.grader, draft, name)
             return draft

@@ -34,6 +34,7 @@ def recipe(
     from nonesuch.cli.pipeline import PackBuilder
     from nonesuch.cli.recipe_file import read_recipe
     from nonesuch.cli.starting import dataset_for
+    from nonesuch.cli.writing import appoint_writer
     from nonesuch.core.pack import open_pack
     from nonesuch.export.notices import write_notices
     from nonesuch.export.writer import existing_pack
@@ -41,7 +42,7 @@ def recipe(
 
     folder = folder.resolve()
     plan = read_recipe(folder)
-    if unknown := set(only or ()) - plan.models.keys():
+    if unknown := set(only or ()) - set(plan.model_names):
         raise NonesuchError(f"the recipe has no model {', '.join(sorted(unknown))}.")
     kinds = plan.kinds_in(folder) if plan.kinds else None
     with reading_once():
@@ -50,12 +51,12 @@ def recipe(
             labels = names.cells(digits=1)["region"]
             print(*map("\t".join, zip(names.names, labels, strict=True)), sep="\n")
             return
-        about = plan.about(kinds)
+        about = plan.about(folder, kinds)
 
     data = dataset_for(names, None, existing_pack(folder), plan.models.values())
     builder = PackBuilder(folder, data, about, keeps_words=bool(plan.list_))
     if no_training:
-        builder.renew()
+        builder.renew(lambda draft: appoint_writer(draft, plan.writer))
     else:
         _train(builder, plan, only, replace_models)
     if kinds:
@@ -79,10 +80,13 @@ def _names(folder: Path, plan: "Recipe", kinds: "Kinds | None") -> "NameList":
 def _train(
     builder: "PackBuilder", plan: "Recipe", only: list[str] | None, replace_models: bool
 ) -> None:
-    wanted = only or list(plan.models)
+    from nonesuch.cli.writing import add_writer
+    from nonesuch.train.stages.writing import WRITER
+
+    wanted = only or plan.model_names
     builder.check_room(wanted, expendable=None if replace_models else wanted)
     with progress_bars() as progress:
-        for name in wanted:
+        for name in (name for name in wanted if name in plan.models):
             added = builder.add(
                 name,
                 plan.models[name],
@@ -93,4 +97,6 @@ def _train(
             )
             if added.warning:
                 progress.print(added.warning, markup=False)
+        if plan.writer and WRITER in wanted:
+            add_writer(builder, plan.writer, progress)
     builder.saved.tidy(keep_teachers=bool(only))

@@ -15,11 +15,13 @@ from nonesuch.export.fitting import fitted
 from nonesuch.export.writer import RECIPE
 from nonesuch.train.lists import ReadOptions
 from nonesuch.train.options import TrainOptions
+from nonesuch.train.sources.any_list import beside, read_list
 from nonesuch.train.sources.built_in import BUILT_IN, SourceName
 from nonesuch.train.sources.cleaning import Cleaning
 from nonesuch.train.sources.kinds import Kinds
 from nonesuch.train.sources.kinds_words import kinds_words
 from nonesuch.train.sources.real_words import RealWords
+from nonesuch.train.stages.writing import WRITER, WriterPlan
 
 KindName = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z_-]{0,31}$")]
 _ONLY_WITH_KINDS = {"cleaning", "everyday", "also_rude_in", "credit", "check_bytes"}
@@ -39,12 +41,18 @@ class Recipe(BaseModel):
     proofreading: dict[str, FiniteFloat | dict[str, FiniteFloat]] = {}
     person: Person | None = None
     models: dict[str, TrainOptions] = Field(min_length=1)  # the first is the default
+    writer: WriterPlan | None = None
+    turned_down: str | None = None  # a file beside the recipe: invented names never to give again
     # Only with `kinds`. docs/cultures.md explains them.
     cleaning: list[Cleaning] = []
     everyday: list[str] = []
     also_rude_in: list[str] = []
     credit: Source | None = None
     check_bytes: int | None = Field(default=None, gt=0)
+
+    @property
+    def model_names(self) -> list[str]:
+        return [*self.models, *([WRITER] if self.writer else [])]
 
     def kinds_in(self, folder: Path) -> Kinds:
         return Kinds(folder, self.kinds, self.reading, self.cleaning, self.credit)
@@ -53,7 +61,7 @@ class Recipe(BaseModel):
         assert self.source, "a recipe with a `list` or `kinds` has none"
         return BUILT_IN[self.source].names
 
-    def about(self, kinds: Kinds | None = None) -> About:
+    def about(self, folder: Path, kinds: Kinds | None = None) -> About:
         about = About(
             self.title,
             self.kind,
@@ -63,14 +71,16 @@ class Recipe(BaseModel):
             leanings=self.proofreading,
         )
         if self.source:
-            return _with_words(about, BUILT_IN[self.source].real_words)
-        if not kinds:
-            return about
-        about = _with_words(about, kinds_words(kinds, self.everyday))
+            about = _with_words(about, BUILT_IN[self.source].real_words)
+        elif kinds:
+            about = _with_words(about, kinds_words(kinds, self.everyday))
+        if self.turned_down:  # first, for `fitted` drops the last
+            flawed, _ = read_list(beside(folder, self.turned_down))
+            about = replace(about, avoid=[*flawed.names, *about.avoid])
         if self.also_rude_in:
             spoken = [*filter(None, [self.reading.language]), *self.also_rude_in]
             about = replace(about, languages=dict.fromkeys(self.kinds, spoken))
-        return fitted(about, kinds.names, self.check_bytes) if self.check_bytes else about
+        return fitted(about, kinds.names, self.check_bytes) if kinds and self.check_bytes else about
 
 
 def _with_words(about: About, real: RealWords) -> About:
@@ -97,6 +107,8 @@ def read_recipe(folder: Path) -> Recipe:
         raise NonesuchError(f"{path} needs either a `list`, a `source` or `kinds`.")
     if not recipe.kinds and (idle := recipe.model_fields_set & _ONLY_WITH_KINDS):
         raise NonesuchError(f"{path}: `{min(idle)}` goes only with `kinds`.")
+    if recipe.writer and WRITER in recipe.models:
+        raise NonesuchError(f"{path}: with a [writer], no other model can be called {WRITER}.")
     return recipe
 
 

@@ -82,12 +82,12 @@ def test_a_name_in_without_is_neither_learned_nor_invented(folder):
     kinds = recipe.kinds_in(folder)
     assert "Sandra" in kinds.read(recipe.kinds["female"])[0]
     assert "Sandra" not in kinds.names.names
-    assert "sandra" in recipe.about(kinds).known
+    assert "sandra" in recipe.about(folder, kinds).known
 
 
 def test_what_is_beyond_the_list_is_not_invented(folder):
     recipe = read_recipe(folder)
-    about = recipe.about(recipe.kinds_in(folder))
+    about = recipe.about(folder, recipe.kinds_in(folder))
     assert about.famous == ["Aberdaron"]
     assert "marika" in about.known
     assert set(about.avoid[:2]) == {"marina", "marola"}
@@ -112,7 +112,7 @@ def test_the_pack_has_its_kinds_its_credit_and_its_size(nonesuch, folder):
 def test_words_to_avoid_are_cut_to_the_room_that_is_left(folder):
     def avoided(most):
         recipe = read_recipe(folder).model_copy(update={"check_bytes": most})
-        return recipe.about(recipe.kinds_in(folder)).avoid
+        return recipe.about(folder, recipe.kinds_in(folder)).avoid
 
     with pytest.raises(NonesuchError, match="the names alone take") as refusal:
         avoided(100)

@@ -19,6 +19,7 @@ from nonesuch.train.options import TrainOptions
 from nonesuch.train.runner import Runner, Trained
 from nonesuch.train.schedule import student_schedule
 
+WRITER = "writer"  # its name among a pack's models
 ANYWHERE_SHARE = 0.05  # of the lessons; `accent` needs to know how names go with nothing given
 
 
