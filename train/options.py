@@ -22,9 +22,8 @@ class TrainOptions(BaseModel):
     epochs: float | None = Field(default=None, gt=0)
     seconds: float | None = Field(default=None, gt=0)
     teachers: int | None = Field(default=None, ge=0, le=32)
-    # Further stages, in epochs. The repr names a run's file, and the first stage is the same.
+    # In epochs. The repr names a run's file, and polish changes nothing in the stages before it.
     polish: float = Field(default=0, ge=0, repr=False)
-    accent_epochs: float = Field(default=0, ge=0, repr=False)
     by_frequency: bool = False
     seed: int = Field(default=0, ge=0, lt=2**32)
     device: str = "auto"

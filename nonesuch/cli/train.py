@@ -42,9 +42,6 @@ def train(
     polish: Annotated[
         float, Option(help="For long lists: further epochs, learning from the counting model.")
     ] = 0,
-    accent_epochs: Annotated[
-        float, Option(help="Further epochs that make names sound more like their region.")
-    ] = 0,
     by_frequency: Annotated[
         bool, Option("--by-frequency", help="Weight names by their counts, not each once.")
     ] = False,
@@ -80,7 +77,6 @@ def train(
             seconds=seconds,
             teachers=teachers,
             polish=polish,
-            accent_epochs=accent_epochs,
             by_frequency=by_frequency,
             seed=seed,
             device=device,

@@ -2,17 +2,15 @@
 
 from dataclasses import replace
 
-import numpy as np
 import pytest
 import torch
 
-from nonesuch.train.data.corpus import PADDING, Corpus, mean_loss
+from nonesuch.train.data.corpus import Corpus, mean_loss
 from nonesuch.train.evaluate.curve import loss_on
 from nonesuch.train.lessons.ensemble import Ensemble
 from nonesuch.train.models import build_model
 from nonesuch.train.models.conditions import Origins
 from nonesuch.train.stages import teachers
-from nonesuch.train.stages.accent import accent_lessons, learn_accent
 from nonesuch.train.stages.polish import polish
 from nonesuch.train.train import prepare, train_model
 
@@ -57,23 +55,7 @@ def test_polish_hands_on_what_the_counting_model_knows(runner, data):
     assert after < before - 0.5
 
 
-def test_accent_is_learned_from_new_names_in_each_regions_share(runner, data):
-    plain, train = train_model(runner()), data.splits.train
-    accented = learn_accent(runner(accent_epochs=1), plain.model)
-    lessons = accent_lessons(plain.model, train, count=2048, seed=0)
-    text = "".join(data.splits.alphabet[letter] or "\n" for letter in lessons.corpus.letters)
-    assert len(text.split()) > 500
-    assert set(text.split()).isdisjoint(train.names)
-    weights = np.bincount(lessons.origins.rows - 1, lessons.weights)
-    assert weights == pytest.approx(np.bincount(train.region_ids) ** 0.5)
-
-    batch = next(lessons.corpus.in_order(lessons.origins))
-    before, after = (
-        lessons.losses(trained.model, batch)[batch.steps != PADDING].mean()
-        for trained in (plain, accented)
-    )
-    assert after < before - 0.01
-
-    curve = plain.followed_by(accented).curve
+def test_the_curve_goes_on_through_a_further_stage(runner):
+    curve = train_model(runner(polish=1)).curve
     assert [point["step"] for point in curve] == sorted({point["step"] for point in curve})
-    assert list(dict.fromkeys(point["stage"] for point in curve)) == ["real", "accent"]
+    assert list(dict.fromkeys(point["stage"] for point in curve)) == ["real", "polish"]

@@ -19,7 +19,7 @@ CHECKPOINTS = (0, 0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9,
 TEACHERS_CHECKPOINTS = (0.6, 1)  # nobody sees a teacher's curve
 TOLERANCE = 0.02
 
-Stage = Literal["real", "teachers", "polish", "accent"]
+Stage = Literal["real", "teachers", "polish"]
 
 
 class DivergedError(NonesuchError):
