@@ -1,13 +1,13 @@
 """The proofreader's settings, as a pack carries them. docs/proofreading.md explains them."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.manifest import Proofreading
-from nonesuch.core.namelist import Region
+from nonesuch.core.namelist import LONGEST_NAME, Region
 
 # A number is added to a weight. A table holds numbers of its own for one region or kind.
 Leanings = Mapping[str, float | Mapping[str, float]]
@@ -15,11 +15,14 @@ Leanings = Mapping[str, float | Mapping[str, float]]
 WEIGHTS_FILE = Path(__file__).with_name("proofreading.json")  # bench/blind/fit.py writes it
 # The safest names are short, of one word and nearly real. These lean against that dullness.
 LEANINGS = {"limit": -0.35, "length": -0.45, "nearReal": 0.1, "variety": 0.2}
+# No two names share so much, so the guide stays with one real name to its end.
+ONLY_REAL = Proofreading(weights={}, limit=0, variety=0.05, stress=0, overlap=LONGEST_NAME)
 
 
 def proofreading(leanings: Leanings) -> Proofreading:
     """The fitted weights and limit, each with its leaning added."""
-    fitted: dict[str, float] = json.loads(WEIGHTS_FILE.read_bytes()) | {"variety": 0, "stress": 0}
+    fitted: dict[str, float] = json.loads(WEIGHTS_FILE.read_bytes())
+    fitted |= {"variety": 0, "stress": 0, "overlap": 0}
     added = LEANINGS | {key: x for key, x in leanings.items() if not isinstance(x, Mapping)}
     if unknown := sorted(added.keys() - fitted.keys()):
         raise NonesuchError(f"proofreading has no {unknown[0]!r}. It has: {', '.join(fitted)}.")
@@ -29,6 +32,7 @@ def proofreading(leanings: Leanings) -> Proofreading:
         limit=weights.pop("limit") + added["length"],
         variety=weights.pop("variety"),
         stress=weights.pop("stress"),
+        overlap=round(weights.pop("overlap")),
         weights=weights,
     )
 
@@ -40,7 +44,9 @@ def writers_proofreading(leanings: Leanings) -> Proofreading:
     return settings
 
 
-def exceptions(leanings: Leanings, parts: Sequence[Region]) -> list[Proofreading | None]:
+def exceptions(
+    leanings: Leanings, parts: Sequence[Region], real: Collection[str] = ()
+) -> list[Proofreading | None]:
     """For each part of a list, the settings that a table for its region or kind gives it."""
 
     def labels(part: Region) -> list[str]:
@@ -58,6 +64,8 @@ def exceptions(leanings: Leanings, parts: Sequence[Region]) -> list[Proofreading
             )
 
     def of(part: Region) -> Proofreading | None:
+        if part.kind in real:
+            return ONLY_REAL
         tables = map(leanings.get, labels(part))
         own = next((table for table in tables if isinstance(table, Mapping)), None)
         return proofreading({**leanings, **own}) if own else None

@@ -26,7 +26,7 @@ def choices_of(manifest: Manifest) -> list[Choice]:
     kinds = manifest.kinds
     ordered = dict.fromkeys([*(kind for kind in USUAL_ORDER if kind in kinds), *kinds])
     choices = [Choice(kind, {"kind": kind}) for kind in ordered]
-    if {*PARTS_OF_A_PERSON} <= {*kinds}:
+    if manifest.has_people:
         people = (name for name in WHOLE_PEOPLE if name not in kinds)
         choices += [Choice(name, WHOLE_PEOPLE[name], True) for name in people]
     return choices

@@ -2,7 +2,7 @@
 
 import { inAscii } from "../core/fold.js";
 import { log, sum } from "../core/math.js";
-import { checkOption, checkOptions, TEXT, whole } from "../core/rules.js";
+import { checkOption, checkOptions, oneOf, TEXT, whole } from "../core/rules.js";
 import { MARK } from "../model/model.js";
 import { readShape, relativeShapes } from "./constraints.js";
 import { createInventor } from "./invent.js";
@@ -68,7 +68,8 @@ export function createGenerator(model, checks, about) {
   const forest = new Forest(model);
   const spell = createSpeller(forest, about.language, checks.taught);
   const { invent, homes } = createInventor(forest, checks, about);
-  const { parts, kinds, regions, placeFor } = createPlaces(about, homes?.regionUnder);
+  const { parts, regions, placeFor, ...places } = createPlaces(about, homes?.regionUnder);
+  const kinds = places.kinds.filter((kind) => !about.person?.real?.includes(kind));
 
   /**
    * The chance of each letter and of the end mark.
@@ -122,6 +123,7 @@ export function createGenerator(model, checks, about) {
    */
   function draw(count, options, inflect = (name) => name) {
     let place = placeFor(options);
+    if (options.kind && !options.allowReal) checkOption("kind", options.kind, oneOf(kinds));
     const anywhere = placeFor({ kind: options.kind });
     const shape = readShape(options, spell, parts[place.regions[0]?.[0]]?.lengths ?? about.lengths);
     let shapes = [{ shape, weight: 1 }];

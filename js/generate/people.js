@@ -8,7 +8,10 @@ import { createExcluder } from "./spacing.js";
 
 /**
  * @typedef {{ given: string, family: string, full: string }} Person
- * @typedef {{ family_first?: boolean, female_endings?: [string, string][] }} Custom
+ * @typedef {object} Custom
+ * @property {boolean} [family_first]
+ * @property {[string, string][]} [female_endings]
+ * @property {string[]} [real] kinds that the culture takes from a fixed stock, and does not invent
  */
 
 /**
@@ -32,10 +35,18 @@ export function inventPeople(count, options, custom, draw) {
     return ending ? family.slice(0, family.length - ending[0].length) + ending[1] : family;
   }
 
+  /** @param {string} kind */
+  const ofKind = (kind) => ({
+    kind,
+    seed: undefined,
+    random,
+    exclude,
+    allowReal: custom?.real?.includes(kind) || options.allowReal,
+  });
+
   return times(count, () => {
     const kind = options.gender ?? (random() < 0.5 ? "female" : "male");
-    const own = { seed: undefined, random, exclude };
-    const [given] = draw(1, { ...options, ...own, kind, accept: undefined });
+    const [given] = draw(1, { ...options, ...ofKind(kind), accept: undefined });
     /** @param {string} family */
     const fullName = (family) =>
       custom?.family_first ? `${family} ${given}` : `${given} ${family}`;
@@ -45,7 +56,7 @@ export function inventPeople(count, options, custom, draw) {
       (!options.accept || options.accept(fullName(family)));
     const [family] = draw(
       1,
-      { ...shared, ...own, kind: "family", accept },
+      { ...shared, ...ofKind("family"), accept },
       kind === "female" ? feminine : undefined,
     );
     taken.add(fullName(family));

@@ -14,6 +14,7 @@ import { findSlip } from "./slips.js";
  * @property {Record<string, number>} weights of each sign in a name's risk
  * @property {number} limit a name of this risk or less always passes
  * @property {number} variety how evenly names are spread: see `commonest`
+ * @property {number} [overlap] letters that two names must share for a change, beyond the usual
  * @property {number} stress how much the model's sense of a region is exaggerated
  */
 
@@ -54,18 +55,16 @@ export const MOST_LENIENT = LENIENCE.length - 1;
  * @param {Part} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export function createProofreaders({ weights, limit, variety, stress }, lexicon, own) {
+export function createProofreaders({ weights, limit, variety, stress, overlap = 0 }, lexicon, own) {
   // A name ends like one of its own region, unless that has too few for a choice of ends.
   const ends = countOf(own.empty) < FEWEST_LETTERS ? lexicon : own;
   /** @param {string} text */
   const count = (text) => countOf(lexicon.empty.plus(lexicon.spell(text)));
+  const shared = ends.overlap + 1 + overlap;
   const evidence = { lexicon, own: ends, weights };
 
   return LENIENCE.map(({ moreRisk, lessOverlap }) => ({
-    guide:
-      lessOverlap <= ends.overlap + 1
-        ? createGuide(lexicon, ends.empty, ends.overlap + 1 - lessOverlap)
-        : undefined,
+    guide: lessOverlap <= shared ? createGuide(lexicon, ends.empty, shared - lessOverlap) : undefined,
     warmth: 1 + stress / 5,
     commonest: 1 / (variety * countOf(lexicon.empty)),
     judge(name, chances, given, least = 0) {

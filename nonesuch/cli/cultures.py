@@ -8,5 +8,6 @@ def cultures() -> None:
     from nonesuch.core.pack import SHIPPED, open_pack
 
     for name in shipped_cultures():
-        kinds = open_pack(SHIPPED / CULTURES / name).manifest.kinds
+        manifest = open_pack(SHIPPED / CULTURES / name).manifest
+        kinds = manifest.kinds + ["person"] * manifest.has_people
         print(f"{CULTURES}/{name}\t{' '.join(kinds)}")

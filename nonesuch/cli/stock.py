@@ -12,7 +12,7 @@ from typer import Argument, Option
 from nonesuch.cli.name_options import with_name_options
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.locations import CULTURES, shipped_cultures
-from nonesuch.library.generator import NameGenerator, load
+from nonesuch.library.generator import LoadedGenerator, load
 
 Stock = dict[str, dict[str, list[str]]]  # by culture, then by kind
 PEOPLE = {"woman": "female", "man": "male"}  # the lists of full names, and their genders
@@ -67,12 +67,13 @@ def stock(
 
 
 def lists_of(
-    culture: str, generator: NameGenerator, count: int, options: dict[str, Any]
+    culture: str, generator: LoadedGenerator, count: int, options: dict[str, Any]
 ) -> dict[str, list[str]]:
     """A kind that runs short gets the names that it has, so that one cannot hold up the rest."""
     kinds = generator.kinds or [WITHOUT_KINDS]
-    if "family" in kinds:
-        kinds += [kind for kind, gender in PEOPLE.items() if gender in kinds and kind not in kinds]
+    listed = {part.get("kind") for part in generator.manifest["regions"]}  # the real ones too
+    if "family" in listed:
+        kinds += [kind for kind, gender in PEOPLE.items() if gender in listed and kind not in kinds]
     shared = {option: value for option, value in options.items() if option != "kind"}
 
     def draw(kind: str) -> list[str]:

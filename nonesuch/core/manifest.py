@@ -22,6 +22,7 @@ class Proofreading(BaseModel):
     limit: float
     variety: float
     stress: float
+    overlap: int = 0
 
 
 class RegionEntry(BaseModel):
@@ -67,6 +68,14 @@ class Person(BaseModel):
     family_first: bool = False
     # For a woman, the first of these that a family name ends in is replaced: ("ski", "ska").
     female_endings: list[tuple[str, str]] = []
+    # Kinds that are not invented, but taken from the list: nobody makes up a Chinese family name.
+    real: list[Literal["female", "male", "family"]] = []
+
+    @model_validator(mode="after")
+    def _invents_something(self) -> Self:
+        if "family" in self.real and len(set(self.real)) > 1:
+            raise ValueError("with real first and family names, a person would be real")
+        return self
 
 
 class Manifest(BaseModel):
@@ -92,7 +101,13 @@ class Manifest(BaseModel):
 
     @property
     def kinds(self) -> list[str]:
-        return list(dict.fromkeys(region.kind for region in self.regions if region.kind))
+        """Those that it invents."""
+        listed = dict.fromkeys(region.kind for region in self.regions if region.kind)
+        return [kind for kind in listed if not self.person or kind not in self.person.real]
+
+    @property
+    def has_people(self) -> bool:
+        return {"female", "male", "family"} <= {region.kind for region in self.regions}
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

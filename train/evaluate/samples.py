@@ -27,7 +27,8 @@ class Samples:
     def draw(self, requests: Sequence[NameOptions], rounds: int) -> list[list[str]]:
         """For each request, up to `rounds` names. They take half of the time left, at most."""
         names: list[list[str]] = [[] for _ in requests]
-        open_requests = dict(enumerate(requests))
+        invented = (None, *self.generator.kinds)
+        open_requests = {at: each for at, each in enumerate(requests) if each.get("kind") in invented}
         for _ in self.rounds(rounds):
             for index, options in list(open_requests.items()):
                 try:
