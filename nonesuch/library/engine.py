@@ -43,13 +43,16 @@ class Engine:
             reply = await self.v8.eval_cancelable(code)
             return str(await reply if isinstance(reply, JSPromise) else reply)
 
+        job = None
         try:
             job = WORKER.start(evaluate)
-            while callbacks and not job.is_done():
+            while callbacks and not job.is_done:
                 self.answer(callbacks)
             reply = job.result()
         except BaseException:  # Ctrl-C, or an error in a callback
             self.mailbox.stop()
+            while job and not job.is_done:  # a fork might catch the script holding a lock of V8's
+                time.sleep(1e-3)
             raise
         WORKER.leave_if_ended()  # the script may have been stopped
         return json.loads(reply)

@@ -30,14 +30,13 @@ class Job(Generic[T]):
 
     def __init__(self, loop: asyncio.AbstractEventLoop, work: Work[T]) -> None:
         self.finished: SimpleQueue[asyncio.Task[T]] = SimpleQueue()
+        self.is_done = False
         loop.call_soon_threadsafe(lambda: loop.create_task(work()).add_done_callback(self.finish))
 
     def finish(self, task: asyncio.Task[T]) -> None:
         task.exception()  # or asyncio would print it, if the caller has stopped waiting
+        self.is_done = True
         self.finished.put(task)
-
-    def is_done(self) -> bool:
-        return not self.finished.empty()
 
     def result(self) -> T:
         while True:
