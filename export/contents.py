@@ -122,7 +122,9 @@ def describe(title: str, splits: Splits, about: About, order: int) -> tuple[Mani
                 aliases(train.regions),
                 lenders(train, about.languages),
                 landmarks(train),
-                exceptions(about.leanings, train.regions, about.person.real if about.person else ()),
+                exceptions(
+                    about.leanings, train.regions, about.person.real if about.person else ()
+                ),
                 strict=True,
             )
         ],

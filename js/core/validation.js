@@ -68,6 +68,10 @@ export function checkFormat({ format }, file, latest = 1) {
 /** @param {any} settings */
 export const isProofreading = (settings) =>
   !settings ||
-  [settings.limit, settings.variety, settings.stress, settings.overlap ?? 0, ...Object.values(settings.weights)].every(
-    (x) => isBetween(x, -1e3, 1e3),
-  );
+  [
+    settings.limit,
+    settings.variety,
+    settings.stress,
+    settings.overlap ?? 0,
+    ...Object.values(settings.weights),
+  ].every((x) => isBetween(x, -1e3, 1e3));

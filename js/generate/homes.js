@@ -25,7 +25,8 @@ export function createHomes({ proofreading, writing, regions }, taught, alphabet
   const proofreaders = {};
 
   /** @param {number} home */
-  const settingsAt = (home) => /** @type {Proofreading} */ (writing ?? regions[home]?.proofreading ?? proofreading);
+  const settingsAt = (home) =>
+    /** @type {Proofreading} */ (writing ?? regions[home]?.proofreading ?? proofreading);
 
   /** @param {number[]} [homes] indices into `taught`; by default, all */
   function lexiconOf(homes) {

@@ -1,5 +1,6 @@
 // Whole people: a given name and a family name, put together by the culture's custom.
 
+import { fail } from "../core/errors.js";
 import { times } from "../core/math.js";
 import { randomFor } from "./invent.js";
 import { createExcluder } from "./spacing.js";
@@ -44,7 +45,7 @@ export function inventPeople(count, options, custom, draw) {
     allowReal: custom?.real?.includes(kind) || options.allowReal,
   });
 
-  return times(count, () => {
+  function invent() {
     const kind = options.gender ?? (random() < 0.5 ? "female" : "male");
     const [given] = draw(1, { ...options, ...ofKind(kind), accept: undefined });
     /** @param {string} family */
@@ -61,5 +62,14 @@ export function inventPeople(count, options, custom, draw) {
     );
     taken.add(fullName(family));
     return { given, family, full: fullName(family) };
-  });
+  }
+
+  try {
+    return times(count, invent);
+  } catch (error) {
+    const { code, message } = /** @type {import("../core/errors.js").NonesuchError} */ (error);
+    if (code !== "exhausted") throw error;
+    const names = taken.names.slice(exclude.length);
+    fail(code, message.replace("0 of 1 names", `${names.length} of ${count} people`), { names });
+  }
 }

@@ -56,7 +56,8 @@ export async function load(source, options = {}) {
     return { ...createGenerator(network, checks, about), pack, network, checks };
   });
   /** @param {PersonOptions} [options] only the model of real names has raw ones, and their surprise */
-  const authorOf = (options) => (options?.proofread === false || options?.minSurprise ? own : writers);
+  const authorOf = (options) =>
+    options?.proofread === false || options?.minSurprise ? own : writers;
   return {
     ...own,
     name: (options) => authorOf(options).name(options),

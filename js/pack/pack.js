@@ -175,8 +175,12 @@ function parseManifest(bytes) {
         isListOf(borrows ?? [], isCount) &&
         isListOf(landmarks, Number.isFinite),
     ),
-    person: isListOf(manifest.person?.female_endings ?? [], (pair) => isListOf(pair, isText, 2)) && isListOf(manifest.person?.real ?? [], isText),
-    proofreading: [manifest, ...regions, ...Object.values(models)].every((each) => isProofreading(each.proofreading)),
+    person:
+      isListOf(manifest.person?.female_endings ?? [], (pair) => isListOf(pair, isText, 2)) &&
+      isListOf(manifest.person?.real ?? [], isText),
+    proofreading: [manifest, ...regions, ...Object.values(models)].every((each) =>
+      isProofreading(each.proofreading),
+    ),
     writer: Object.values(models).every(({ writer }) => !writer || Object.hasOwn(models, writer)),
     bounds: bounds === null || (isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),
     lengths: isRange(lengths),

@@ -64,7 +64,8 @@ export function createProofreaders({ weights, limit, variety, stress, overlap = 
   const evidence = { lexicon, own: ends, weights };
 
   return LENIENCE.map(({ moreRisk, lessOverlap }) => ({
-    guide: lessOverlap <= shared ? createGuide(lexicon, ends.empty, shared - lessOverlap) : undefined,
+    guide:
+      lessOverlap <= shared ? createGuide(lexicon, ends.empty, shared - lessOverlap) : undefined,
     warmth: 1 + stress / 5,
     commonest: 1 / (variety * countOf(lexicon.empty)),
     judge(name, chances, given, least = 0) {

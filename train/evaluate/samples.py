@@ -28,7 +28,9 @@ class Samples:
         """For each request, up to `rounds` names. They take half of the time left, at most."""
         names: list[list[str]] = [[] for _ in requests]
         invented = (None, *self.generator.kinds)
-        open_requests = {at: each for at, each in enumerate(requests) if each.get("kind") in invented}
+        open_requests = {
+            at: each for at, each in enumerate(requests) if each.get("kind") in invented
+        }
         for _ in self.rounds(rounds):
             for index, options in list(open_requests.items()):
                 try:
