@@ -1,5 +1,6 @@
 // Whole people: a given name and a family name, put together by the culture's custom.
 
+import { fail } from "../core/errors.js";
 import { times } from "../core/math.js";
 import { randomFor } from "./invent.js";
 import { createExcluder } from "./spacing.js";
@@ -8,7 +9,10 @@ import { createExcluder } from "./spacing.js";
 
 /**
  * @typedef {{ given: string, family: string, full: string }} Person
- * @typedef {{ family_first?: boolean, female_endings?: [string, string][] }} Custom
+ * @typedef {object} Custom
+ * @property {boolean} [family_first]
+ * @property {[string, string][]} [female_endings]
+ * @property {string[]} [real] kinds that the culture takes from a fixed stock, and does not invent
  */
 
 /**
@@ -32,10 +36,18 @@ export function inventPeople(count, options, custom, draw) {
     return ending ? family.slice(0, family.length - ending[0].length) + ending[1] : family;
   }
 
-  return times(count, () => {
+  /** @param {string} kind */
+  const ofKind = (kind) => ({
+    kind,
+    seed: undefined,
+    random,
+    exclude,
+    allowReal: custom?.real?.includes(kind) || options.allowReal,
+  });
+
+  function invent() {
     const kind = options.gender ?? (random() < 0.5 ? "female" : "male");
-    const own = { seed: undefined, random, exclude };
-    const [given] = draw(1, { ...options, ...own, kind, accept: undefined });
+    const [given] = draw(1, { ...options, ...ofKind(kind), accept: undefined });
     /** @param {string} family */
     const fullName = (family) =>
       custom?.family_first ? `${family} ${given}` : `${given} ${family}`;
@@ -45,10 +57,19 @@ export function inventPeople(count, options, custom, draw) {
       (!options.accept || options.accept(fullName(family)));
     const [family] = draw(
       1,
-      { ...shared, ...own, kind: "family", accept },
+      { ...shared, ...ofKind("family"), accept },
       kind === "female" ? feminine : undefined,
     );
     taken.add(fullName(family));
     return { given, family, full: fullName(family) };
-  });
+  }
+
+  try {
+    return times(count, invent);
+  } catch (error) {
+    const { code, message } = /** @type {import("../core/errors.js").NonesuchError} */ (error);
+    if (code !== "exhausted") throw error;
+    const names = taken.names.slice(exclude.length);
+    fail(code, message.replace("0 of 1 names", `${names.length} of ${count} people`), { names });
+  }
 }

@@ -25,7 +25,8 @@ import { download, hasDisk } from "./download.js";
  *   title: Record<string, string>,
  *   kind: string,
  *   default_model: string,
- *   models: Record<string, { architecture: string, weights: number }>,
+ *   models: Record<string, { architecture: string, weights: number, writer?: string | null,
+ *     proofreading?: import("../proofread/proofreader.js").Proofreading | null }>,
  *   counting: { order: number },
  *   licence: string | null,
  *   sources: { name: string, url: string, licence: string, used_for: string }[],
@@ -174,8 +175,13 @@ function parseManifest(bytes) {
         isListOf(borrows ?? [], isCount) &&
         isListOf(landmarks, Number.isFinite),
     ),
-    person: isListOf(manifest.person?.female_endings ?? [], (pair) => isListOf(pair, isText, 2)),
-    proofreading: [manifest, ...regions].every((each) => isProofreading(each.proofreading)),
+    person:
+      isListOf(manifest.person?.female_endings ?? [], (pair) => isListOf(pair, isText, 2)) &&
+      isListOf(manifest.person?.real ?? [], isText),
+    proofreading: [manifest, ...regions, ...Object.values(models)].every((each) =>
+      isProofreading(each.proofreading),
+    ),
+    writer: Object.values(models).every(({ writer }) => !writer || Object.hasOwn(models, writer)),
     bounds: bounds === null || (isPoint(bounds.slice(0, 2)) && isPoint(bounds.slice(2))),
     lengths: isRange(lengths),
     default_model: isText(manifest.default_model) && models[manifest.default_model],
