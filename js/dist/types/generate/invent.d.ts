@@ -8,7 +8,7 @@ import type { Forest } from "./prefixes.js";
  * @param {Checks} checks
  * @param {About} about
  */
-export declare function createInventor(forest: Forest, checks: Checks, { sampling, proofreading, regions }: About): {
+export declare function createInventor(forest: Forest, checks: Checks, about: About): {
     invent: (count: number, request: Request) => string[];
     homes: {
         stressed: (place: import("../model/model.js").Place, home: number) => import("../model/model.js").Place;

@@ -13,6 +13,10 @@ export type Proofreading = {
      */
     variety: number;
     /**
+     * letters that two names must share for a change, beyond the usual
+     */
+    overlap?: number;
+    /**
      * how much the model's sense of a region is exaggerated
      */
     stress: number;
@@ -55,4 +59,4 @@ export declare const MOST_LENIENT: number;
  * @param {Part} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export declare function createProofreaders({ weights, limit, variety, stress }: Proofreading, lexicon: Lexicon, own: Part): Proofreader[];
+export declare function createProofreaders({ weights, limit, variety, stress, overlap }: Proofreading, lexicon: Lexicon, own: Part): Proofreader[];
