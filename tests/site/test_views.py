@@ -1,15 +1,18 @@
 """Every view, at both widths, in two languages and colour schemes."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+import nonesuch
 from nonesuch.core.pack import open_pack
 from nonesuch.site_src.build import build_site
 from nonesuch.site_src.settings import Settings
 from tests.support.tampering import tamper
 from tests.support.views import VIEWS
+from tests.support.visitor import names
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -34,6 +37,14 @@ def test_other_packs_are_a_menu_away_and_name_their_language(visit, audit, site_
     page.click("#packs a[href$='world/']")
     expect(page.locator("#stage [data-name]")).to_have_attribute("lang", "")
     expect(page.locator(".map.drawn")).to_be_visible()
+
+
+def test_the_writer_makes_the_librarys_names_and_is_not_on_offer(visit, site_url, site_dir):
+    page = visit(site_url + "#seed=7&like=Rosenheim")
+    assert names(page) == nonesuch.load("germany").names(12, seed="7", like="Rosenheim")
+    assert 'writer.int8.safetensors">' in page.content()
+    for view in VIEWS:
+        assert not re.search(r'value="(model-)?writer"', (site_dir / f"{view}.html").read_text("utf-8"))
 
 
 def test_next_letter_bars_follow_temperature_and_region(visit, site_url):

@@ -79,7 +79,7 @@ function twinsOf({ name, region }, realNames) {
   const shape = shapeOf(name);
   return realNames.filter(
     (row) =>
-      row.region === region && row.name.length === name.length && shapeOf(row.name) === shape,
+      row.name.length === name.length && row.region === region && shapeOf(row.name) === shape,
   );
 }
 
