@@ -44,7 +44,9 @@ def test_the_writer_makes_the_librarys_names_and_is_not_on_offer(visit, site_url
     assert names(page) == nonesuch.load("germany").names(12, seed="7", like="Rosenheim")
     assert 'writer.int8.safetensors">' in page.content()
     for view in VIEWS:
-        assert not re.search(r'value="(model-)?writer"', (site_dir / f"{view}.html").read_text("utf-8"))
+        assert not re.search(
+            r'value="(model-)?writer"', (site_dir / f"{view}.html").read_text("utf-8")
+        )
 
 
 def test_next_letter_bars_follow_temperature_and_region(visit, site_url):
