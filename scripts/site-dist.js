@@ -13,14 +13,14 @@ const paths = readdirSync(scripts, { recursive: true, encoding: "utf8" }).map((p
   path.replaceAll("\\", "/"),
 );
 
-/** @param {string} path @param {string} contents */
-const bundle = (path, contents) =>
+/** @param {string} path @param {string} contents @param {"esm" | "iife"} format */
+const bundle = (path, contents, format = "esm") =>
   build({
     stdin: { contents, resolveDir: scripts },
     outfile: join(out, path),
     bundle: true,
     minify: true,
-    format: "esm",
+    format,
     target: "es2022",
     charset: "utf8",
     banner: { js: `// Written by \`npm run dist\` from site_src/scripts/${path}.` },
@@ -40,6 +40,7 @@ const worker = (path) =>
 
 if (!process.argv[2]) rmSync(out, { recursive: true, force: true });
 await Promise.all([
+  bundle("early.js", 'import "./early.js";', "iife"),
   ...paths.filter((path) => path.endsWith("page.js")).map(page),
   ...paths.filter((path) => path.endsWith("worker.js")).map(worker),
 ]);

@@ -60,7 +60,6 @@ class Pages:
     ) -> str:
         """`frame` is for the masthead and footer; `words` differs where a view is untranslated."""
         entry = "culture-page" if pack is self.outline.cultures else "page"
-        worker = f"{view}/worker.js"
         return self._templates.get_template(f"{view}.html").render(
             pack=pack,
             manifest=pack.manifest,
@@ -73,7 +72,7 @@ class Pages:
             code=root + self.code.path,
             scripts=f"{root}{self.code.path}{SCRIPTS}/",
             script=f"{view}/{entry}.js",
-            worker=worker if f"{SCRIPTS}/{worker}" in self.code.files else "",
+            has_worker=f"{SCRIPTS}/{view}/worker.js" in self.code.files,
             href=partial(self._href, root, pack=pack, language=frame.language, view=view),
             t=words.text,
             number=words.number,
@@ -95,6 +94,8 @@ class Pages:
 
         return {
             "root": root or "./",
+            "code": root + self.code.path,
+            "scripts": f"{SCRIPTS}/{view}/",
             "followsBrowser": self.outline.follows_browser,
             "language": words.language,
             "packs": [
@@ -129,6 +130,11 @@ class Pages:
         """From the site's root."""
         names = (name for name in self.code.files if name.startswith(f"site/images/{stem}."))
         return next((self.code.path + name for name in names), None)
+
+    @cached_property
+    def early_script(self) -> Markup:
+        _notice, script = self.code.files[f"{SCRIPTS}/early.js"].decode().split("\n", 1)
+        return Markup(script.strip())
 
     @cached_property
     def forward_pass(self) -> Markup:

@@ -1,5 +1,6 @@
 """Bad networks, bad links, blocked storage."""
 
+import json
 import re
 
 import pytest
@@ -24,6 +25,9 @@ def test_the_first_name_needs_only_what_the_html_asks_for(
 ):
     html, sizes = (site_dir / view).read_text("utf-8"), {}
     asked = {view, *re.findall(r'<(?:link|script) [^>]*?(?:href|src)="([^"]+)', html)}
+    data = json.loads(re.search(r'id="page-data">(.*?)</script>', html)[1])
+    asked |= {data["packs"][0]["url"] + name for name in data["packs"][0]["first"]}
+    asked.add(f"{data['code']}{data['scripts']}worker.js")
 
     class OneRoundTrip(SiteHandler):
         def find(self, address):

@@ -42,7 +42,8 @@ def test_other_packs_are_a_menu_away_and_name_their_language(visit, audit, site_
 def test_the_writer_makes_the_librarys_names_and_is_not_on_offer(visit, site_url, site_dir):
     page = visit(site_url + "#seed=7&like=Rosenheim")
     assert names(page) == nonesuch.load("germany").names(12, seed="7", like="Rosenheim")
-    assert 'writer.int8.safetensors">' in page.content()
+    first = json.loads(page.text_content("#page-data"))["packs"][0]["first"]
+    assert [name for name in first if "int8" in name] == ["writer.int8.safetensors"]
     for view in VIEWS:
         assert not re.search(
             r'value="(model-)?writer"', (site_dir / f"{view}.html").read_text("utf-8")

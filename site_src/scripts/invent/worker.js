@@ -1,5 +1,7 @@
 import { writerAt } from "../shared/worker/packs.js";
 
+export { warmUp as prepare } from "../shared/worker/packs.js";
+
 /**
  * @param {string} url
  * @param {string} model

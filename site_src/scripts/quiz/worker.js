@@ -1,7 +1,11 @@
 import { drawDots } from "../shared/worker/dots.js";
+import { warmUp } from "../shared/worker/packs.js";
 import { opponentAt } from "../shared/worker/predictors.js";
 import { realNamesAt, someRealNamesAt } from "../shared/worker/real-names.js";
 import { dealRound } from "./round.js";
+
+/** @param {string} url */
+export const prepare = (url) => Promise.all([warmUp(url), someRealNamesAt(url)]);
 
 /**
  * @param {string} url

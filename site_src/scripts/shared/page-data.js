@@ -8,15 +8,15 @@ export const absolute = (path) => new URL(path, location.href).href;
 
 export const { language, followsBrowser } = data;
 export const root = absolute(data.root);
-export const codeUrl = new URL("../../../", import.meta.url).href;
+export const codeUrl = absolute(data.code);
 export const learnerUrl = absolute(data.learner || data.root);
 export const { packs } = data;
 const asked = `?culture=${new URLSearchParams(location.search).get("culture")}`;
 const chosen = packs.find(({ query }) => query === asked) ?? packs[0];
 export const pack = { ...chosen, url: absolute(chosen.url) };
 
-/** Beside the page's script, into which this module is bundled. @param {string} name */
-export const workerUrl = (name) => new URL(`${name}.js`, import.meta.url);
+/** @param {string} name */
+export const workerUrl = (name) => `${codeUrl}${data.scripts}${name}.js`;
 
 /** @param {string} key */
 export const hasText = (key) => Object.hasOwn(data.text, key);

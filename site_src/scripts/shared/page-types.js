@@ -33,6 +33,8 @@
 /**
  * @typedef {object} PageData
  * @property {string} root
+ * @property {string} code
+ * @property {string} scripts the view's, from the code's folder
  * @property {boolean} followsBrowser whether a visitor arrives in their browser's language
  * @property {string} language of the view's words
  * @property {PackInfo[]} packs several on the cultures' pages; the first is the default

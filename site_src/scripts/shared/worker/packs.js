@@ -59,6 +59,14 @@ export const generatorAt = remembered(
 export const writerAt = async (url, model) =>
   generatorAt(url, (await packAt(url)).manifest.models[model]?.writer ?? model);
 
+/**
+ * The first name takes far longer than the next, so one is made before any is asked for.
+ * @param {string} url
+ */
+export async function warmUp(url) {
+  (await writerAt(url, (await packAt(url)).manifest.default_model)).name({ seed: 0 });
+}
+
 /** @param {string} url */
 export const defaultGeneratorAt = async (url) =>
   generatorAt(url, (await packAt(url)).manifest.default_model);

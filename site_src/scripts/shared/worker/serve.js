@@ -15,8 +15,10 @@ export function serve(functions) {
     }
   }
 
-  self.onmessage = ({ data: files }) => {
-    for (const [url, bytes] of files) headStart.set(url, bytes);
+  self.onmessage = ({ data: { files, url } }) => {
+    for (const [address, bytes] of files) headStart.set(address, bytes);
+    // If this fails, so does the first call, which says why.
+    Promise.resolve(functions.prepare?.(url)).catch(() => {});
     self.onmessage = answer;
   };
 }
