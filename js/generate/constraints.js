@@ -55,29 +55,37 @@ export function fits(name, { maxWords, ascii, minLength, maxLength }) {
 /**
  * Relatives of a name keep its beginning or its end. It is cut near the middle, and most often
  * where the next letter came as a surprise, for that is where a new part starts: Rosen|heim.
+ * A lexicon knows better where that is, and may keep more or less of the name.
  * @param {Shape} shape
  * @param {import("./search.js").Spelled} name
  * @param {number[]} chances of its letters and its end mark
+ * @param {import("../proofread/lexicon.js").Lexicon} [lexicon]
  * @returns {{ shape: Shape, weight: number }[]}
  */
-export function relativeShapes(shape, { text, letters }, chances) {
+export function relativeShapes(shape, { text, letters }, chances, lexicon) {
   /** @type {(from: number, to?: number) => import("./search.js").Spelled} */
   const part = (from, to) => ({
     text: [...text].slice(from, to).join(""),
     letters: letters.slice(from, to),
   });
+  /** @type {(cut: number, kept: number, keepsEnd: boolean) => number} */
+  function weigh(cut, kept, keepsEnd) {
+    if (!lexicon) return 1.05 - Math.sqrt(chances[cut]);
+    // A piece of a phrase fits nowhere else, and a short beginning fits anywhere.
+    const isPiece = keepsEnd ? /[ -]/.test(part(cut - 1).text) : /^[^ ]{6,} | .* /.test(part(0, cut).text);
+    return isPiece ? 1e-9 : kept * lexicon.joins(letters, cut, keepsEnd) + (keepsEnd ? 1e-9 : 0.3 / kept);
+  }
   const room = shape.maxLength - 1;
-  const least = Math.min(Math.ceil(letters.length / 3), room);
+  const least = Math.min(Math.ceil(letters.length / (lexicon ? 4 : 3)), room);
+  const most = Math.min(Math.max(least, letters.length * (lexicon ? 0.75 : 0.6)), room);
   const relatives = [];
-  for (let kept = least; kept <= Math.min(Math.max(least, letters.length * 0.6), room); kept++) {
+  for (let kept = least; kept <= most; kept++) {
     const cut = letters.length - kept;
-    /** @param {number} position */
-    const seam = (position) => 1.05 - Math.sqrt(chances[position]);
     if (!shape.startsWith.text) {
-      relatives.push({ shape: { ...shape, startsWith: part(0, kept) }, weight: seam(kept) });
+      relatives.push({ shape: { ...shape, startsWith: part(0, kept) }, weight: weigh(kept, kept, false) });
     }
     if (!shape.endsWith.text) {
-      relatives.push({ shape: { ...shape, endsWith: part(cut) }, weight: seam(cut) });
+      relatives.push({ shape: { ...shape, endsWith: part(cut) }, weight: weigh(cut, kept, true) });
     }
   }
   if (!relatives.length) {

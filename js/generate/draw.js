@@ -72,25 +72,19 @@ export function createDrawer(forest, homes, sampling) {
     const given = [shape.startsWith.text, shape.contains.text, shape.endsWith.text];
     const spoken = where.regions.map(([region]) => regions[region]);
 
-    const { name, steps } = search(
-      forest.root(told ?? where),
-      shape,
-      style,
-      random,
-      (name, least) => {
-        let chance = 1;
-        if (proofreader) {
-          // No name may come up much more often than others, or separate seeds would often agree.
-          const drawn = likelihood(name, (before) => chancesAfter(before, style));
-          chance = Math.min(1, proofreader.commonest / drawn);
-          if (chance > least) {
-            chance *= proofreader.judge(name.text, name.history(), given, least / chance).chance;
-          }
-          gate.passes(!chance && "fail proofreading");
-        }
-        return chance > least && gate.allows(name, written(name.text), spoken) ? chance : 0;
-      },
-    );
+    /** @type {Parameters<typeof search>[4]} The cheapest questions come first. */
+    function judge(name, least) {
+      // No name may come up much more often than others, or separate seeds would often agree.
+      const drawn = proofreader && likelihood(name, (before) => chancesAfter(before, style));
+      let chance = drawn ? Math.min(1, Number(proofreader?.commonest) / drawn) : 1;
+      const text = written(name.text);
+      if (chance <= least || !gate.isWanted(name, text)) return 0;
+      chance *= proofreader?.judge(name.text, name.history(), given, least / chance).chance ?? 1;
+      gate.passes(!chance && "fail proofreading");
+      return chance > least && gate.isAllowed(text, spoken) ? chance : 0;
+    }
+
+    const { name, steps } = search(forest.root(told ?? where), shape, style, random, judge);
     return { name: name && written(name), steps };
   };
 }

@@ -55,11 +55,16 @@ export function createGates(checks, leastSurprise) {
       excluded: excluded?.names,
       passes,
 
-      /** @type {(name: Prefix, text: string, regions: string[]) => boolean} `text` as it is returned */
-      allows: (name, text, regions) =>
+      /** @type {(name: Prefix, text: string) => boolean} `text` is the name as it is returned */
+      isWanted: (name, text) =>
         passes(
           ((RAGGED.test(text) || !fits(text, options)) && "do not fit") ||
-            (!options.allowReal && isReal(name, text) && "may be real (see allowReal)") ||
+            (!options.allowReal && isReal(name, text) && "may be real (see allowReal)"),
+        ),
+
+      /** @type {(text: string, regions: string[]) => boolean} */
+      isAllowed: (text, regions) =>
+        passes(
             (checks.isBlocked(text, regions) && "are offensive") ||
             (hasBlockedWord?.(text) && "have a word in block") ||
             (options.accept && !options.accept(text) && "fail accept"),

@@ -129,9 +129,12 @@ export function createGenerator(model, checks, about) {
     let shapes = [{ shape, weight: 1 }];
     if (options.like) {
       const like = spell(options.like.trim(), "like");
-      if (!place.at && !place.regions.length)
-        place = placeFor({ region: locate(like.text)[0]?.region });
-      shapes = relativeShapes(shape, like, chancesOf(like.letters, anywhere));
+      if (!place.at && !place.regions.length) {
+        const own = homes && parts.find((_, part) => checks.taught[part]?.includes(like.text));
+        place = placeFor({ region: (own ?? locate(like.text)[0])?.region });
+      }
+      const lexicon = homes?.lexiconAt(place.regions[0]?.[0] ?? -1);
+      shapes = relativeShapes(shape, like, chancesOf(like.letters, anywhere), lexicon);
     }
     /** @param {string} name */
     const written = (name) => (options.ascii ? inAscii(inflect(name)) : inflect(name));

@@ -19,8 +19,8 @@ import { createProofreaders } from "../proofread/proofreader.js";
  * @param {string[]} alphabet
  */
 export function createHomes({ proofreading, writing, regions }, taught, alphabet) {
-  /** @type {Map<string, Lexicon>} */
-  const lexicons = new Map();
+  /** @type {Record<number, Lexicon>} */
+  const lexicons = {};
   /** @type {Record<number, Proofreader[]>} */
   const proofreaders = {};
 
@@ -28,20 +28,19 @@ export function createHomes({ proofreading, writing, regions }, taught, alphabet
   const settingsAt = (home) =>
     /** @type {Proofreading} */ (writing ?? regions[home]?.proofreading ?? proofreading);
 
-  /** @param {number[]} [homes] indices into `taught`; by default, all */
-  function lexiconOf(homes) {
-    const groups = homes?.map((home) => taught[home] ?? []) ?? taught;
-    const lexicon = lexicons.get(`${homes}`) ?? createLexicon(groups, alphabet);
-    lexicons.set(`${homes}`, lexicon);
-    return lexicon;
+  /** @param {number} home an index into `taught`, or −1 for the whole list */
+  function lexiconAt(home) {
+    const borrows = regions[home]?.borrows;
+    const key = borrows ? home : -1;
+    lexicons[key] ??= createLexicon(borrows ? [home, ...borrows].map((each) => taught[each] ?? []) : taught, alphabet);
+    return lexicons[key];
   }
 
-  /** @param {number} home an index into `taught`, or −1 for the whole list */
+  /** @param {number} home */
   function proofreadersAt(home) {
     if (!proofreaders[home]) {
-      const borrows = regions[home]?.borrows;
-      const lexicon = lexiconOf(borrows ? [home, ...borrows] : undefined);
-      const own = regions[home] ? lexicon.group(borrows ? 0 : home) : lexicon;
+      const lexicon = lexiconAt(home);
+      const own = regions[home] ? lexicon.group(regions[home].borrows ? 0 : home) : lexicon;
       proofreaders[home] = createProofreaders(settingsAt(home), lexicon, own);
     }
     return proofreaders[home];
@@ -112,5 +111,5 @@ export function createHomes({ proofreading, writing, regions }, taught, alphabet
     return stress && shares.length ? { ...place, regions: [[-1, -stress], ...shares] } : place;
   }
 
-  return { stressed, homesOf, regionUnder, proofreadersAt };
+  return { stressed, homesOf, lexiconAt, regionUnder, proofreadersAt };
 }

@@ -163,9 +163,23 @@ export function createLexicon(groups, alphabet) {
     return { empty, overlap: Math.max(0, Math.min(3, overlap)) };
   }
 
+  /** @param {Run} run */
+  const atSeams = (run) => (run.atSeams ??= new Run(text, run.ends.filter(isSeam)));
+
+  /** @param {Run} run how often a seam follows it, by a sample, and with a little doubt */
+  function seamShare(run) {
+    const { ends, step } = run;
+    if (run.seamShare < 0) {
+      const some = ends.filter((_, i) => i % (1 + (ends.length >> 4)) === 0);
+      run.seamShare = some.filter((end) => isSeam(end + Number(step < 0))).length / (some.length + 1);
+    }
+    return run.seamShare;
+  }
+
+  const all = part(0, groups.length);
   const capitals = alphabet.map((letter, id) => ids.get(letter.toUpperCase()) ?? id);
   return {
-    ...part(0, groups.length),
+    ...all,
     spell,
     breaks,
     matches,
@@ -173,17 +187,20 @@ export function createLexicon(groups, alphabet) {
     /** @param {number} group */
     group: (group) => part(group, group + 1),
     capitals,
-    /** @param {Run} run */
-    atSeams: (run) => (run.atSeams ??= new Run(text, run.ends.filter(isSeam))),
-    /** @param {Run} run how often a seam follows it, by a sample, and with a little doubt */
-    seamShare(run) {
-      const { ends, step } = run;
-      if (run.seamShare < 0) {
-        const some = ends.filter((_, i) => i % (1 + (ends.length >> 4)) === 0);
-        run.seamShare =
-          some.filter((end) => isSeam(end + Number(step < 0))).length / (some.length + 1);
-      }
-      return run.seamShare;
+    atSeams,
+    seamShare,
+    /**
+     * How readily one side of a cut joins other names, from 0 to 1: an ending should be a true one,
+     * and a stem should end as other stems do.
+     * @type {(letters: number[], cut: number, keepsEnd: boolean) => number}
+     */
+    joins(letters, cut, keepsEnd) {
+      const ending = matches(letters)[1][letters.length - cut];
+      const stem = all.empty.plus(letters, Math.max(0, cut - all.overlap), cut);
+      const others = Math.max(0, countOf(keepsEnd ? ending : stem && atSeams(stem)) - 1);
+      const share = ending ? seamShare(ending) : 0;
+      const readiness = (share * others) / (others + (keepsEnd ? 25 : 4));
+      return readiness * readiness * share;
     },
   };
 }
