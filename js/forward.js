@@ -55,10 +55,10 @@ function createState({ alphabet, width: W, layers: L, attention: Q }, previous) 
 /** @param {Config} config Room for one step's workings, used again by the next. */
 export function createWork({ architecture, width: W, layers: L, heads: H, attention: Q, mlp: M }) {
   const [fromInput, fromHidden] = rows(2, architecture === "gru" ? 3 * W : W);
-  const [start, reset, update, candidate, residual, mixed, change] = rows(7, W);
+  const [reset, update, candidate, residual, mixed, change] = rows(6, W);
   const [query, attended, gate, up] = [...rows(2, Q), ...rows(2, M)];
-  const shares = Array.from({ length: L }, () => rows(H, 0)); // [L][H][position]
-  const recurrent = { start, fromInput, fromHidden, reset, update, candidate, kept: new WeakMap() };
+  const shares = rows(L, 0).map(() => rows(H, 0)); // [L][H][position]
+  const recurrent = { fromInput, fromHidden, reset, update, candidate, kept: new WeakMap() };
   return { ...recurrent, residual, mixed, change, query, shares, attended, gate, up };
 }
 
@@ -89,7 +89,7 @@ function project({ input }, { fromInput, kept }, letter, condition) {
 /** @type {Reader} h' = tanh(Ux + b + Vh + c) */
 function rnn({ weights, work }, { previous, hidden }, letter, condition) {
   const fromInput = project(weights, work, letter, condition);
-  const fromHidden = linear(work.fromHidden, weights.hidden, previous?.hidden ?? work.start);
+  const fromHidden = linear(work.fromHidden, weights.hidden, previous?.hidden ?? hidden);
   for (let i = 0; i < hidden.length; i++) hidden[i] = tanh(fromInput[i] + fromHidden[i]);
   return hidden;
 }
@@ -105,7 +105,7 @@ function rnn({ weights, work }, { previous, hidden }, letter, condition) {
  */
 function gru({ weights, work }, { previous, hidden }, letter, condition) {
   const { reset, update, candidate } = work;
-  const h = previous?.hidden ?? work.start;
+  const h = previous?.hidden ?? hidden; // a new state's is all zeros
   const fromInput = project(weights, work, letter, condition); // [3W]
   const fromHidden = linear(work.fromHidden, weights.hidden, h); // [3W]
   const W = h.length;

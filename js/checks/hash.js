@@ -1,6 +1,6 @@
 // The twin of export/checks/hashing.py.
 
-import { memoize } from "../core/collections.js";
+import { memoizeLast } from "../core/collections.js";
 
 const encoder = new TextEncoder();
 
@@ -18,4 +18,4 @@ export function fnv1a(bytes) {
 }
 
 /** The last is remembered, for two lists are asked about each name. */
-export const hashOf = memoize((/** @type {string} */ key) => fnv1a(utf8(key)), 1);
+export const hashOf = memoizeLast((key) => fnv1a(utf8(key)));

@@ -1,6 +1,6 @@
 // A pack's real names, from known.txt. docs/checks.md has the format.
 
-import { groupBy } from "../core/collections.js";
+import { groupBy, memoize } from "../core/collections.js";
 import { fold } from "../core/fold.js";
 import { hashOf } from "./hash.js";
 
@@ -25,16 +25,21 @@ export function readKnown(text) {
   const [listed, famous = [], ...taught] = sections.map(readEntries);
 
   // Folding all the names would delay the first new one, so each waits until its initial turns up.
-  const waiting = groupBy(listed.concat(...taught), (name) =>
-    /^[a-z]/i.test(name) ? name[0].toLowerCase() : fold(name)[0],
-  );
+  // Only a plain letter tells the folded initial, so all that begin otherwise are folded at once.
+  const waiting = groupBy(listed.concat(...taught), (name) => name.charAt(0));
   const keys = new Set();
+  const admit = memoize((/** @type {string} */ initial) => {
+    for (const [first, names] of waiting) {
+      if (/[a-z]/i.test(first) && fold(first) !== initial) continue;
+      for (const name of names) keys.add(fold(name));
+      waiting.delete(first);
+    }
+  });
 
   /** @param {string} name */
   function isKnown(name) {
     const key = fold(name);
-    for (const real of waiting.get(key[0]) ?? []) keys.add(fold(real));
-    waiting.delete(key[0]);
+    admit(key[0]);
     return !!key && (keys.has(key) || hashed.has(hashOf(key) >>> 2));
   }
   return { isKnown, famous, taught };
@@ -45,14 +50,12 @@ export function readKnown(text) {
  * @param {string} section
  */
 function readEntries(section) {
+  const pieces = section.split(/([^ -\uffff])/);
   const entries = [];
-  for (let at = 0, from = 0, shared = ""; at < section.length; at++) {
-    const code = section.charCodeAt(at);
-    if (code > 31) continue;
-    const entry = shared + section.slice(from, at);
+  for (let at = 1, shared = ""; at < pieces.length; at += 2) {
+    const entry = shared + pieces[at - 1];
     entries.push(entry);
-    shared = entry.slice(0, code - NEWLINE);
-    from = at + 1;
+    shared = entry.slice(0, pieces[at].charCodeAt(0) - NEWLINE);
   }
   return entries;
 }

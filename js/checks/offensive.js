@@ -5,20 +5,17 @@ import { fold, foldWords } from "../core/fold.js";
 import { checkFields, isCount, isListOf, isText, parseObject } from "../core/validation.js";
 import { fnv1a, utf8 } from "./hash.js";
 
-const NO_RULES = { blocked: [], innocent: [] };
-
 /**
  * @param {Uint8Array | undefined} file a pack's blocked.json
  * @returns {(name: string, regions?: string[]) => boolean} `regions` add their own languages
  */
 export function createOffenceCheck(file) {
   /** @type {Record<string, any>} */
-  const rules = file ? parseObject(file) : NO_RULES;
-  const { names = [], hashes = [], lengths = [], languages = {} } = rules;
-  const spoken = new Map(Object.entries(rules.regions ?? {}));
+  const rules = file ? parseObject(file) : { blocked: [], innocent: [] };
+  const { names = [], hashes = [], lengths = [], languages = {}, regions: spoken = {} } = rules;
   const lists = [rules, ...Object.values(languages)].flatMap((its) => [its.blocked, its.innocent]);
   checkFields({
-    blocked: [...lists, names, ...spoken.values()].every((list) => isListOf(list, isText)),
+    blocked: [...lists, names, ...Object.values(spoken)].every((list) => isListOf(list, isText)),
     hashes: isListOf(hashes, isCount),
     lengths: isListOf(lengths, isCount),
   });
@@ -40,7 +37,7 @@ export function createOffenceCheck(file) {
     return (
       offensiveNames.has(key) ||
       (regions.length ? regions : [""])
-        .map((region) => finderFor(`${spoken.get(region)}`))
+        .map((region) => finderFor(`${spoken[region]}`))
         .some((finds) => finds(` ${words} `) || (key !== words && finds(` ${key} `))) ||
       lengths.some((/** @type {number} */ length) =>
         utf8(keyAndMarks(name)).some((_, at, bytes) =>
@@ -58,10 +55,7 @@ export function createOffenceCheck(file) {
  * @returns {(name: string) => boolean}
  */
 export function blockWords(words) {
-  const hasWord = createFinder(
-    words.map((word) => fold(word) || word),
-    [],
-  );
+  const hasWord = createFinder(words.map((word) => fold(word) || word));
   return (name) => hasWord(keyAndMarks(name));
 }
 
@@ -78,7 +72,7 @@ const keyAndMarks = (name) => `${fold(name)}A${name.replace(/['’]/g, "'’")}`
  * @param {string[]} innocent
  * @returns {(text: string) => boolean}
  */
-function createFinder(words, innocent) {
+function createFinder(words, innocent = []) {
   const byStart = groupBy(words, (word) => word.slice(0, 2));
   /** @type {(text: string, from: number, to: number) => boolean} */
   const isExcused = (text, from, to) =>

@@ -1,6 +1,6 @@
 // When two spellings are one name. The twin of nonesuch/core/folding.py.
 
-import { memoize } from "./collections.js";
+import { memoizeLast } from "./collections.js";
 
 export const LONGEST_NAME = 64; // letters
 
@@ -27,18 +27,16 @@ const BETWEEN_WORDS = /[\p{P}\p{Z}\p{Cc}]+/gu;
  * A name without case or accents, with one space wherever it has spaces or punctuation.
  * Each check folds the same candidate, so the last one is remembered.
  */
-export const foldWords = memoize(
-  (/** @type {string} */ name) =>
-    /^[a-z]*$/i.test(name)
-      ? name.toLowerCase()
-      : name
-          .normalize("NFKD")
-          .toLowerCase()
-          .replace(SILENT, "")
-          .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter)
-          .replace(BETWEEN_WORDS, " ")
-          .normalize(),
-  1,
+export const foldWords = memoizeLast((name) =>
+  /^[a-z]*$/i.test(name)
+    ? name.toLowerCase()
+    : name
+        .normalize("NFKD")
+        .toLowerCase()
+        .replace(SILENT, "")
+        .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter)
+        .replace(BETWEEN_WORDS, " ")
+        .normalize(),
 );
 
 /**

@@ -35,7 +35,13 @@ export function createDrawer(forest, homes, sampling) {
   const { regions } = forest.model;
 
   return ({ options, place, anywhere, shapes, written }, gate, lenience, random) => {
-    const { shape } = shapes[choose(shapes.map(({ weight }) => weight), random)];
+    const { shape } =
+      shapes[
+        choose(
+          shapes.map(({ weight }) => weight),
+          random,
+        )
+      ];
     const accent = place.at || place.regions.length ? (options.accent ?? sampling.accent) : 0;
     // With homes, an accent below zero is that share of names from anywhere.
     let where = homes && accent < 0 && random() < -accent ? anywhere : place;
@@ -44,7 +50,13 @@ export function createDrawer(forest, homes, sampling) {
     let proofreader;
     if (homes) {
       const likely = homes.homesOf(where, shape);
-      const [home] = likely[choose(likely.map(([, weight]) => weight), random)];
+      const [home] =
+        likely[
+          choose(
+            likely.map(([, weight]) => weight),
+            random,
+          )
+        ];
       if (!where.regions.length && regions[home]) where = { ...where, regions: [[home, 1]] };
       if (options.proofread !== false) {
         proofreader = homes.proofreadersAt(home)[lenience];
@@ -60,19 +72,25 @@ export function createDrawer(forest, homes, sampling) {
     const given = [shape.startsWith.text, shape.contains.text, shape.endsWith.text];
     const spoken = where.regions.map(([region]) => regions[region]);
 
-    const { name, steps } = search(forest.root(told ?? where), shape, style, random, (name, least) => {
-      let chance = 1;
-      if (proofreader) {
-        // No name may come up much more often than others, or separate seeds would often agree.
-        const drawn = likelihood(name, (before) => chancesAfter(before, style));
-        chance = Math.min(1, proofreader.commonest / drawn);
-        if (chance > least) {
-          chance *= proofreader.judge(name.text, name.history(), given, least / chance).chance;
+    const { name, steps } = search(
+      forest.root(told ?? where),
+      shape,
+      style,
+      random,
+      (name, least) => {
+        let chance = 1;
+        if (proofreader) {
+          // No name may come up much more often than others, or separate seeds would often agree.
+          const drawn = likelihood(name, (before) => chancesAfter(before, style));
+          chance = Math.min(1, proofreader.commonest / drawn);
+          if (chance > least) {
+            chance *= proofreader.judge(name.text, name.history(), given, least / chance).chance;
+          }
+          gate.passes(!chance && "fail proofreading");
         }
-        gate.passes(!chance && "fail proofreading");
-      }
-      return chance > least && gate.allows(name, written(name.text), spoken) ? chance : 0;
-    });
+        return chance > least && gate.allows(name, written(name.text), spoken) ? chance : 0;
+      },
+    );
     return { name: name && written(name), steps };
   };
 }

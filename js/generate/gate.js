@@ -87,13 +87,19 @@ export function createGates(checks, leastSurprise) {
       /** @type {(count: number) => never} */
       giveUp(count) {
         const limits = Object.entries(options)
-          .filter(([option, value]) => value && /With|contains|Length|Words|ascii|like|temp/.test(option))
+          .filter(
+            ([option, value]) => value && /With|contains|Length|Words|ascii|like|temp/.test(option),
+          )
           .map(([option, value]) => ` ${option} ${quote(value)}`);
         const reasons = Object.keys(refusals).sort((a, b) => refusals[b] - refusals[a]);
         const cause = reasons.slice(0, 2).join(", or ") || "do not fit";
         const request = limits.length ? ` with${limits}` : "";
         const { names } = found;
-        fail("exhausted", `Found only ${names.length} of ${count} names${request}: the rest ${cause}.`, { names });
+        fail(
+          "exhausted",
+          `Found only ${names.length} of ${count} names${request}: the rest ${cause}.`,
+          { names },
+        );
       },
     };
   };

@@ -5,7 +5,7 @@
 // region has not read counts as a little less likely there than it is anywhere.
 
 import { softmax } from "../core/arithmetic.js";
-import { memoize } from "../core/collections.js";
+import { memoize, memoizeLast } from "../core/collections.js";
 import { log, sum } from "../core/math.js";
 import { ANYWHERE, MARK } from "../model/model.js";
 
@@ -14,6 +14,9 @@ import { ANYWHERE, MARK } from "../model/model.js";
 
 const MOST_STEPS = 600; // enough for 16 regions to read 37 letters to the end
 const DOUBT = 0.2; // nats for each unread letter
+
+/** @type {(chances: number[], letter: number) => number} always finite */
+const logChance = (chances, letter) => log(chances[letter] || Number.MIN_VALUE);
 
 /**
  * @param {Forest} forest
@@ -30,11 +33,10 @@ export function createLocator(forest, spell, parts, isExact) {
     const { letters } = spell(name, "name");
     const anywhere = forest.read(letters, ANYWHERE).history();
     /** @param {Prefix} prefix by how much its region beats the guess at the next letter */
-    function gain(prefix) {
+    const gain = (prefix) => {
       const letter = letters[prefix.length] ?? MARK;
-      const [own, usual] = [prefix.own(), anywhere[prefix.length]];
-      return log(own[letter] || Number.MIN_VALUE) - log(usual[letter] || Number.MIN_VALUE) + DOUBT;
-    }
+      return logChance(prefix.own(), letter) - logChance(anywhere[prefix.length], letter) + DOUBT;
+    };
 
     const rivals = parts
       .filter(({ region }) => region)
@@ -58,5 +60,5 @@ export function createLocator(forest, spell, parts, isExact) {
     return (/** @type {string} */ region) =>
       sum(chances.filter((_, i) => rivals[i].region === region));
   }
-  return memoize(locate, 1); // `like` asks about one name again and again
+  return memoizeLast(locate); // `like` asks about one name again and again
 }

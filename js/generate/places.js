@@ -33,7 +33,7 @@ export function createPlaces({ regions: listed, bounds, elsewhere }, partUnder) 
   const partsOf = memoize((/** @type {string | undefined} */ kind) => {
     if (isText(kind)) checkOption("kind", kind, oneOf(kinds));
     const ofKind = parts.filter((part) => !kind || part.kind === kind);
-    return { ofKind, indexOf: memoize((/** @type {string} */ typed) => find(typed, ofKind), 999) };
+    return { ofKind, indexOf: memoize((/** @type {string} */ typed) => find(typed, ofKind)) };
   });
 
   /**

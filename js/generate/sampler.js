@@ -46,7 +46,8 @@ export function chancesAfter(prefix, style) {
   for (const i of open) if (own[i] > favourite) favourite = own[i];
   const likely = open.filter((i) => own[i] >= style.floor * favourite);
   const scores = zeros(likely.length);
-  for (let k = 0; k < likely.length; k++) scores[k] = withAccent(here[likely[k]], anywhere[likely[k]], style);
+  for (let k = 0; k < likely.length; k++)
+    scores[k] = withAccent(here[likely[k]], anywhere[likely[k]], style);
   softmax(scores, scores);
   const chances = zeros(own.length);
   for (let k = 0; k < likely.length; k++) chances[likely[k]] = scores[k];

@@ -14,18 +14,10 @@ import { sin, sum } from "../core/math.js";
  */
 export function createConditions(config, table) {
   const anchors = config.anchors.map(onSphere);
-  const firstAnchor = 1 + config.regions.length;
 
   return ({ regions, at }) => {
     if (!at && !regions.length) return table[0];
-    const share = at && regions.length ? 1 / 2 : 1;
-    const vector = zeros(config.embedding);
-    /** @type {(row: number[], weight: number) => void} */
-    const blendIn = (row, weight) => {
-      for (let i = 0; i < row.length; i++) vector[i] += share * weight * row[i];
-    };
-
-    for (const [region, weight] of regions) blendIn(table[1 + region], weight);
+    const blend = [...regions];
     if (at) {
       const point = onSphere(at);
       const nearness = anchors.map((anchor) => {
@@ -34,7 +26,13 @@ export function createConditions(config, table) {
         return 1 / (farness * farness * farness * farness);
       });
       const total = sum(nearness);
-      for (let i = 0; i < anchors.length; i++) blendIn(table[firstAnchor + i], nearness[i] / total);
+      for (const [i, near] of nearness.entries())
+        blend.push([config.regions.length + i, near / total]);
+    }
+    const share = at && regions.length ? 1 / 2 : 1;
+    const vector = zeros(config.embedding);
+    for (const [row, weight] of blend) {
+      for (let i = 0; i < vector.length; i++) vector[i] += share * weight * table[1 + row][i];
     }
     return vector;
   };

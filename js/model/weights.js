@@ -33,14 +33,15 @@ import { readSafetensors } from "./safetensors.js";
 const NO_BLOCKS = { layers: 0, heads: 0, attention: 0, mlp: 0 };
 const LARGEST_WEIGHT = 1e6; // far beyond any trained weight, and too small to overflow
 
-/** @param {Uint8Array} bytes */
-export function readWeights(bytes, file = "The model file") {
+/**
+ * @param {Uint8Array} bytes
+ * @param {string} file its name, for messages
+ */
+export function readWeights(bytes, file) {
   return parsing(file, () => {
     const { header, data } = readSafetensors(bytes);
     const config = /** @type {FileConfig} */ (parseObject(header.__metadata__?.nonesuch ?? "{}"));
     checkFormat(config, file);
-    checkConfig(config);
-    if (config.architecture !== "transformer") Object.assign(config, NO_BLOCKS);
 
     /** @type {(name: string, shape: number[]) => number[][]} */
     function readTensor(name, shape) {
@@ -76,39 +77,36 @@ export function readWeights(bytes, file = "The model file") {
 }
 
 /**
- * A size that is in a tensor's shape is checked against that.
+ * Takes each tensor by its name and shape, which checks the sizes in `config` too. A file that claims
+ * a billion layers fails at the first that it lacks.
  * @param {FileConfig} config
+ * @param {(name: string, ...shape: number[]) => number[][]} tensor
  */
-function checkConfig({ architecture, alphabet, regions, anchors, spread, ...sizes }) {
-  const { embedding, width, layers, heads, attention } = sizes;
-  const attends = architecture === "transformer";
+function nameWeights(config, tensor) {
+  const {
+    architecture,
+    alphabet,
+    regions,
+    anchors,
+    embedding,
+    width,
+    layers,
+    heads,
+    attention,
+    mlp,
+  } = config;
   checkFields({
-    architecture: attends || architecture === "gru" || architecture === "rnn",
+    architecture: ["rnn", "gru", "transformer"].includes(architecture),
     alphabet:
       isListOf(alphabet, (letter, id) => isText(letter) && [...letter].length === (id && 1)) &&
       new Set(alphabet).size === alphabet.length,
     regions: isListOf(regions, isText),
     anchors: isListOf(anchors, isPoint),
-    spread: isBetween(spread, 1e-9),
-    width: !attends || width === embedding,
-    layers: !attends || (isCount(layers) && layers),
-    heads: !attends || (isCount(heads) && attention % heads === 0),
+    spread: isBetween(config.spread, 1e-9),
   });
-}
-
-/**
- * Takes each tensor by its name and shape. A file that claims a billion layers fails at the first
- * that it lacks.
- * @param {FileConfig} config
- * @param {(name: string, ...shape: number[]) => number[][]} tensor
- */
-function nameWeights(
-  { architecture, alphabet, regions, anchors, embedding, width, ...sizes },
-  tensor,
-) {
-  /** @type {(name: string, rows: number, columns: number) => number[][]} */
-  const matrix = (name, rows, columns) => tensor(`${name}.weight`, rows, columns);
-  /** @type {(name: string, rows: number, columns: number) => Linear} */
+  /** @type {(name: string, rows: number, columns?: number) => number[][]} */
+  const matrix = (name, rows, columns = width) => tensor(`${name}.weight`, rows, columns);
+  /** @type {(name: string, rows: number, columns?: number) => Linear} */
   const linear = (name, rows, columns) => ({
     weight: matrix(name, rows, columns),
     bias: tensor(`${name}.bias`, rows)[0],
@@ -116,33 +114,35 @@ function nameWeights(
   const common = {
     letters: matrix("letters", alphabet.length, embedding),
     conditions: matrix("conditions", 1 + regions.length + anchors.length, embedding),
-    output: linear("output", alphabet.length, width),
+    output: linear("output", alphabet.length),
   };
   if (architecture !== "transformer") {
+    Object.assign(config, NO_BLOCKS);
     const gates = architecture === "gru" ? 3 * width : width;
-    return {
-      ...common,
-      input: linear("input", gates, embedding),
-      hidden: linear("hidden", gates, width),
-    };
+    return { ...common, input: linear("input", gates, embedding), hidden: linear("hidden", gates) };
   }
-  const positions = matrix("positions", sizes.positions, width);
-  const blocks = times(sizes.layers, (layer) => {
+
+  checkFields({
+    width: width === embedding,
+    layers: isCount(layers) && layers,
+    heads: isCount(heads) && attention % heads === 0,
+  });
+  const positions = matrix("positions", config.positions);
+  const blocks = times(layers, (layer) => {
     /** @type {typeof matrix} */
     const own = (name, rows, columns) => matrix(`blocks.${layer}.${name}`, rows, columns);
-    const mixes = ["attention_mix", "mlp_mix"].map((name) => own(name, sizes.window, width));
     // The file keeps some matrices of one shape on top of each other.
-    const [query, key, value] = unstack(own("qkv", 3 * sizes.attention, width), 3);
-    const [gate, up] = unstack(own("up", 2 * sizes.mlp, width), 2);
+    const [query, key, value] = unstack(own("qkv", 3 * attention), attention);
+    const [gate, up] = unstack(own("up", 2 * mlp), mlp);
     return {
-      mixes,
-      attention: { query, key, value, merge: own("merge", width, sizes.attention) },
-      mlp: { gate, up, down: own("down", width, sizes.mlp) },
+      mixes: [own("attention_mix", config.window), own("mlp_mix", config.window)],
+      attention: { query, key, value, merge: own("merge", width, attention) },
+      mlp: { gate, up, down: own("down", width, mlp) },
     };
   });
   return { ...common, positions, blocks };
 }
 
-/** @type {(rows: number[][], count: number) => number[][][]} */
-const unstack = (rows, count) =>
-  times(count, (i) => rows.slice((i * rows.length) / count, ((i + 1) * rows.length) / count));
+/** @type {(rows: number[][], height: number) => number[][][]} */
+const unstack = (rows, height) =>
+  times(rows.length / height, (i) => rows.slice(i * height, (i + 1) * height));

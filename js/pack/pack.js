@@ -81,13 +81,14 @@ export async function openPack(source, { signal } = {}) {
   // A bare word may be a shipped pack or a folder. On a page, a wrong guess costs a request.
   // Without the hints, Vite would take along every pack, and webpack write in this file's path.
   const nearby = `../../packs/${source}`;
-  const openShipped = async () =>
-    openFolder(new URL(/* @vite-ignore */ /* webpackIgnore: true */ nearby, import.meta.url));
-  const guesses = [openShipped, () => openFolder(source)];
+  const guesses = [
+    () => new URL(/* @vite-ignore */ /* webpackIgnore: true */ nearby, import.meta.url),
+    () => source,
+  ];
   let cause;
   for (const guess of hasDisk ? guesses.reverse() : guesses) {
     try {
-      return await guess();
+      return await openFolder(guess());
     } catch (error) {
       const { code, message } = /** @type {import("../core/errors.js").NonesuchError} */ (error);
       signal?.throwIfAborted();
@@ -131,10 +132,12 @@ async function open(find, signal) {
           onProgress?.(loaded, total);
         });
         parsing(name, () => {
-          if (bytes.length === expected.bytes && crc32(bytes) === expected.crc32) return;
-          refuseHtml(bytes);
-          ensure(bytes.length >= expected.bytes, "it is truncated");
-          throw new Error("its checksum is wrong");
+          const isIntact = bytes.length === expected.bytes && crc32(bytes) === expected.crc32;
+          if (!isIntact) refuseHtml(bytes);
+          ensure(
+            isIntact,
+            bytes.length < expected.bytes ? "it is truncated" : "its checksum is wrong",
+          );
         });
         kept.set(name, bytes);
       }),

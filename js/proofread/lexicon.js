@@ -180,7 +180,8 @@ export function createLexicon(groups, alphabet) {
       const { ends, step } = run;
       if (run.seamShare < 0) {
         const some = ends.filter((_, i) => i % (1 + (ends.length >> 4)) === 0);
-        run.seamShare = some.filter((end) => isSeam(end + Number(step < 0))).length / (some.length + 1);
+        run.seamShare =
+          some.filter((end) => isSeam(end + Number(step < 0))).length / (some.length + 1);
       }
       return run.seamShare;
     },

@@ -98,6 +98,7 @@ const REFUSALS = [
   ["an overlap", withModel(joinSafetensors({ ...header, twin: bias }, data)), /gap|overlap/],
   ["another type", withBias({ ...bias, dtype: "I32" }), /output\.bias/],
   ["another shape", withBias({ ...bias, shape: [2, 7] }), /output\.bias/],
+  ["a vector in int8", withBias({ ...bias, dtype: "I8" }), /output\.bias/],
   ["NaN", withModel(joinSafetensors(header, notANumber)), /output\.bias/],
   ["other regions", toyPack({ manifest: { regions: [] } }), /regions/],
   ["a path for a file name", toyPack({ files: { "../secret": HTML } }), /files/],

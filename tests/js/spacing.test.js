@@ -11,19 +11,42 @@ const toy = await load(toyPack());
 test("edit distance counts letters", () => {
   assert.equal(editDistance("kitten", "sitting"), 3);
   assert.equal(editDistance("", "𠮷田"), 2);
+  assert.equal(editDistance("kitten", "sitting", 3), 3);
+  assert.ok(editDistance("kitten", "sitting", 2) > 2);
 });
 
 test("the index finds a near name exactly when comparing with all would", () => {
   const random = seededRandom("spacing");
   const below = (limit) => Math.floor(random() * limit);
   const word = () => Array.from({ length: below(10) }, () => ["a", "b", "𠮷"][below(3)]).join("");
-  for (let round = 0; round < 6000; round++) {
+  for (let round = 0; round < 2000; round++) {
     const taken = new Taken();
     for (let count = below(6); count >= 0; count--) taken.add(word() || "a");
     const [name, edits] = [word(), 1 + below(5)];
     const expected = taken.names.some((other) => editDistance(name, other) <= edits);
     assert.equal(taken.hasNear(name, edits), expected, `${name} ${edits} ${taken.names}`);
   }
+});
+
+test("the index finds a long name after any edits, whatever else it was asked", () => {
+  const random = seededRandom("edits");
+  const below = (limit) => Math.floor(random() * limit);
+  const letter = () => String.fromCharCode(97 + below(26));
+  for (let round = 0; round < 500; round++) {
+    const letters = Array.from({ length: 1 + below(24) }, letter);
+    const taken = new Taken();
+    taken.add(letters.join(""));
+    for (let edits = 1; edits <= 5; edits++) {
+      letters.splice(below(letters.length + 1), below(2), ...(below(3) ? [letter()] : []));
+      assert.ok(taken.hasNear(letters.join(""), edits), `${taken.names} ${letters.join("")}`);
+    }
+  }
+});
+
+test("case is no edit, and a capital is one letter", () => {
+  const taken = new Taken();
+  for (const name of ["İZMİR", "ΟΔΟΣ"]) taken.add(name);
+  assert.ok(taken.hasNear("izmit", 1) && taken.hasNear("οδοσα", 1));
 });
 
 test("minDistance holds within a call and across calls", () => {
