@@ -115,7 +115,6 @@ export type Network = {
 export type Reader = (network: Network, state: State, letter: Vector, condition: Vector) => Vector;
 /** @param {Config} config Room for one step's workings, used again by the next. */
 export declare function createWork({ architecture, width: W, layers: L, heads: H, attention: Q, mlp: M }: Config): {
-    start: Vector;
     fromInput: Vector;
     fromHidden: Vector;
     reset: Vector;

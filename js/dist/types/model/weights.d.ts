@@ -10,8 +10,11 @@ export type FileWeights = Weights & {
     conditions: number[][];
 };
 export type Tensors = Record<string, number[][]>;
-/** @param {Uint8Array} bytes */
-export declare function readWeights(bytes: Uint8Array, file?: string): {
+/**
+ * @param {Uint8Array} bytes
+ * @param {string} file its name, for messages
+ */
+export declare function readWeights(bytes: Uint8Array, file: string): {
     config: FileConfig;
     weights: FileWeights;
     tensors: Tensors;
