@@ -38,9 +38,10 @@ def proofreading(leanings: Leanings) -> Proofreading:
 
 
 def writers_proofreading(leanings: Leanings) -> Proofreading:
-    """Without the two costliest signs, which a writer has learned to heed."""
+    """Without the costliest signs, which a writer has learned to heed."""
     settings = proofreading(leanings)
-    del settings.weights["elsewhere"], settings.weights["nearReal"]
+    for sign in ("elsewhere", "nearReal", "rarestPair", "rarestFour"):
+        del settings.weights[sign]
     return settings
 
 

@@ -40,7 +40,7 @@ export function createHomes({ proofreading, writing, regions }, taught, alphabet
   function proofreadersAt(home) {
     if (!proofreaders[home]) {
       const lexicon = lexiconAt(home);
-      const own = regions[home] ? lexicon.group(regions[home].borrows ? 0 : home) : lexicon;
+      const own = regions[home] ? lexicon.group(regions[home].borrows ? 0 : home) : lexicon.whole();
       proofreaders[home] = createProofreaders(settingsAt(home), lexicon, own);
     }
     return proofreaders[home];

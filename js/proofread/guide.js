@@ -29,7 +29,7 @@ const FEWEST_SEAMS = 0.2; // of the names that begin so, for that to be a stem
  */
 export function createGuide(lexicon, ends, overlap) {
   /** @type {Track} */
-  const start = { recent: [ends], run: lexicon.empty, endings: [], open: [] };
+  const start = { recent: [ends], run: lexicon.marks, endings: [], open: [] };
 
   return (before = start, letter) => {
     const recent = goOn(before.recent.slice(0, overlap), letter, [ends]);

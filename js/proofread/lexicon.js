@@ -1,7 +1,8 @@
 // Every run of letters in some real names, as trees that grow only where they are asked, and the
 // seam of each word, where its stem meets its ending: Rosen|heim.
 
-import { log } from "../core/math.js";
+import { memoize } from "../core/collections.js";
+import { log, times } from "../core/math.js";
 import { MARK } from "../model/model.js";
 
 /** Some letters that stand in a row in real names. The start and end marks count as letters. */
@@ -10,6 +11,7 @@ export class Run {
   /** @type {Run[] | undefined} the run with each of them */ longer;
   /** @type {Run | undefined} the same letters, only where a seam follows them */ atSeams;
   seamShare = -1; // not known yet
+  variety = 0;
 
   /**
    * @param {number[]} text all the names between marks: ·Aach·Ulm·
@@ -60,15 +62,15 @@ export class Run {
   }
 
   /**
-   * This run and each longer one along the letters, as far as a name has them.
+   * This run and each longer one along the letters, as far as the `fewest` names have them.
    * @param {number[]} letters
    */
-  along(letters) {
+  along(letters, fewest = 1) {
     /** @type {Run[]} */
     const runs = [this];
     for (const letter of letters) {
       const run = runs[runs.length - 1].after(letter);
-      if (!run) break;
+      if (!run || run.ends.length < fewest) break;
       runs.push(run);
     }
     return runs;
@@ -77,6 +79,9 @@ export class Run {
 
 /** @param {Run | undefined} run how often it stands in the names */
 export const countOf = (run) => run?.ends.length ?? 0;
+
+/** @param {Run | undefined} run the logarithm of the number of letters that follow it */
+export const variety = (run) => (run ? (run.variety ||= log(run.next().length)) : 0);
 
 /**
  * @typedef {object} Part some of a lexicon's names
@@ -101,8 +106,10 @@ export function createLexicon(groups, alphabet) {
   const limits = [0];
   for (const names of groups) limits.push(spell([...names, ""].join("\n"), text).length - 1);
   const breaks = spell("\n -").filter((id) => id >= 0);
-  const everywhere = [...text.keys()];
-  const gaps = everywhere.filter((at) => breaks.includes(text[at]));
+  const isBreak = alphabet.map((_, id) => breaks.includes(id));
+  /** @type {number[]} */
+  const gaps = [];
+  for (let at = 0; at < text.length; at++) if (isBreak[text[at]]) gaps.push(at);
   /** @param {number} step */
   const fromGaps = (step) =>
     new Run(
@@ -111,24 +118,24 @@ export function createLexicon(groups, alphabet) {
       step,
     );
   const [starts, finishes] = [fromGaps(1), fromGaps(-1)];
+  const marks = new Run(text, gaps.filter((gap) => text[gap] === MARK));
 
   /**
    * The real beginnings of a word, and its real ends, each by length.
    * @param {number[]} word
    */
-  const matches = (word) => [starts.along(word), finishes.along([...word].reverse())];
+  const matches = (word, fewest = 1) => [starts.along(word, fewest), finishes.along([...word].reverse(), fewest)];
 
   /**
    * A true ending follows many different letters, as `dorf` does and `orf` does not.
    * @param {number[]} word a real one
    */
   function findSeam(word) {
-    const [heads, tails] = matches(word);
+    const [heads, tails] = matches(word, 2); // what it alone has goes on in one way
     const { length } = word;
     let [seam, best] = [0, 0];
     for (let at = Math.min(3, length >> 1); at <= length - Math.min(2, length >> 1); at++) {
-      const [after, before] = [heads[at], tails[length - at]].map((run) => run?.next().length);
-      const strength = log(before) * Math.sqrt(Math.min(length - at, 4)) + log(after) / 2;
+      const strength = variety(tails[length - at]) * Math.sqrt(Math.min(length - at, 4)) + variety(heads[at]) / 2;
       if (strength > best) [seam, best] = [at, strength];
     }
     return seam;
@@ -138,9 +145,9 @@ export function createLexicon(groups, alphabet) {
   /** @param {number} at the index of a letter. A later word begins at a seam too. */
   function isSeam(at) {
     let [from, to] = [at, at];
-    while (from && !breaks.includes(text[from - 1])) from--;
+    while (from && !isBreak[text[from - 1]]) from--;
     if (from === at) return text[at - 1] > MARK;
-    while (!seams[from] && !breaks.includes(text[to])) to++;
+    while (!seams[from] && !isBreak[text[to]]) to++;
     seams[from] ||= findSeam(text.slice(from, to)) || -1;
     return from + seams[from] === at;
   }
@@ -151,8 +158,8 @@ export function createLexicon(groups, alphabet) {
    * @returns {Part}
    */
   function part(from, to) {
-    const empty = new Run(text, everywhere.slice(limits[from], limits[to] + 1));
-    const size = empty.ends.length;
+    const size = limits[to] + 1 - limits[from];
+    const empty = new Run(text, times(size, (i) => limits[from] + i));
     // The longest overlap that leaves a few ways to go on: 3 in 10,000 German names, 1 in 100.
     let entropy = 0;
     for (const letter of empty.next()) {
@@ -176,10 +183,12 @@ export function createLexicon(groups, alphabet) {
     return run.seamShare;
   }
 
-  const all = part(0, groups.length);
+  const whole = memoize(() => part(0, groups.length)); // slow to make, and a writer seldom needs it
   const capitals = alphabet.map((letter, id) => ids.get(letter.toUpperCase()) ?? id);
   return {
-    ...all,
+    whole: () => whole(0),
+    size: text.length,
+    marks,
     spell,
     breaks,
     matches,
@@ -196,7 +205,8 @@ export function createLexicon(groups, alphabet) {
      */
     joins(letters, cut, keepsEnd) {
       const ending = matches(letters)[1][letters.length - cut];
-      const stem = all.empty.plus(letters, Math.max(0, cut - all.overlap), cut);
+      const { empty, overlap } = whole(0);
+      const stem = empty.plus(letters, Math.max(0, cut - overlap), cut);
       const others = Math.max(0, countOf(keepsEnd ? ending : stem && atSeams(stem)) - 1);
       const share = ending ? seamShare(ending) : 0;
       const readiness = (share * others) / (others + (keepsEnd ? 25 : 4));

@@ -57,9 +57,9 @@ export const MOST_LENIENT = LENIENCE.length - 1;
  */
 export function createProofreaders({ weights, limit, variety, stress, overlap = 0 }, lexicon, own) {
   // A name ends like one of its own region, unless that has too few for a choice of ends.
-  const ends = countOf(own.empty) < FEWEST_LETTERS ? lexicon : own;
+  const ends = countOf(own.empty) < FEWEST_LETTERS ? lexicon.whole() : own;
   /** @param {string} text */
-  const count = (text) => countOf(lexicon.empty.plus(lexicon.spell(text)));
+  const count = (text) => countOf(lexicon.whole().empty.plus(lexicon.spell(text)));
   const shared = ends.overlap + 1 + overlap;
   const evidence = { lexicon, own: ends, weights };
 
@@ -67,7 +67,7 @@ export function createProofreaders({ weights, limit, variety, stress, overlap = 
     guide:
       lessOverlap <= shared ? createGuide(lexicon, ends.empty, shared - lessOverlap) : undefined,
     warmth: 1 + stress / 5,
-    commonest: 1 / (variety * countOf(lexicon.empty)),
+    commonest: 1 / (variety * lexicon.size),
     judge(name, chances, given, least = 0) {
       const signs = signsOf(evidence, lexicon.spell(`\n${name}\n`), chances);
       let risk = -limit;

@@ -3,7 +3,7 @@
 
 import { log, sum } from "../core/math.js";
 import { MARK } from "../model/model.js";
-import { countOf } from "./lexicon.js";
+import { countOf, variety } from "./lexicon.js";
 
 /** @import { Lexicon, Part, Run } from "./lexicon.js" */
 
@@ -46,13 +46,13 @@ export function signsOf({ lexicon, own, weights }, letters, chances) {
     usualStart: logCount(heads[4]),
     newInitial: Number(tail >= word.length - 1),
     nearReal: weights.nearReal ? Number(isOneEditAway(heads, word, word.length - tail)) : 0,
-    rarestPair: rarest(lexicon, marked, 2),
-    rarestFour: rarest(lexicon, marked, 4),
+    rarestPair: weights.rarestPair ? rarest(lexicon.whole(), marked, 2) : 0,
+    rarestFour: weights.rarestFour ? rarest(lexicon.whole(), marked, 4) : 0,
     echo: Number(/(...).*\1/s.test(String.fromCharCode(...word.map((id) => lexicon.capitals[id])))),
     length: (letters.length - 2) / lexicon.usualLength,
     several,
     commonFirstWord: log(1 + counts[0]),
-    elsewhere: weights.elsewhere ? elsewhere(lexicon, own, marked) : 0,
+    elsewhere: weights.elsewhere ? elsewhere(lexicon.whole(), own, marked) : 0,
   };
   return Object.assign(
     signs,
@@ -64,7 +64,7 @@ export function signsOf({ lexicon, own, weights }, letters, chances) {
 /** @param {Run | undefined} run */
 const logCount = (run) => log(0.5 + countOf(run));
 
-/** @type {(lexicon: Lexicon, letters: number[], length: number) => number} of their runs so long */
+/** @type {(part: Part, letters: number[], length: number) => number} of their runs so long */
 function rarest({ empty }, letters, length) {
   let least = countOf(empty);
   for (let at = 0; at + length <= letters.length; at++) {
@@ -85,15 +85,15 @@ function wordCount({ matches, breaks }, word) {
 
 /**
  * By how much the word's runs of four letters fall short of being its region's own.
- * @type {(lexicon: Lexicon, own: Part, letters: number[]) => number}
+ * @type {(whole: Part, own: Part, letters: number[]) => number}
  */
-function elsewhere(lexicon, own, letters) {
-  const share = countOf(own.empty) / countOf(lexicon.empty);
+function elsewhere(whole, own, letters) {
+  const share = countOf(own.empty) / countOf(whole.empty);
   if (share > 0.5) return 0;
   let odds = 1;
   for (let at = 0; at + 4 <= letters.length; at++) {
     const here = countOf(own.empty.plus(letters, at, at + 4));
-    odds *= (here + 1) / (countOf(lexicon.empty.plus(letters, at, at + 4)) * share + 1);
+    odds *= (here + 1) / (countOf(whole.empty.plus(letters, at, at + 4)) * share + 1);
   }
   return Math.max(0, REGIONAL_ENOUGH - log(odds) / (letters.length - 2 || 1));
 }
@@ -145,7 +145,7 @@ function ofTheSeam({ seamShare }, length, heads, tails) {
     if (at < 3 || length - at < 2) continue;
     trueEnding = Math.max(trueEnding, seamShare(ending));
     // The stem takes other endings, and the ending other stems.
-    analogy = Math.max(analogy, log(stem.next().length) * log(ending.next().length));
+    analogy = Math.max(analogy, variety(stem) * variety(ending));
     if (length - at > 2) commonEnding = Math.max(commonEnding, logCount(ending));
   }
   return { trueEnding, commonEnding, analogy, endingLength };

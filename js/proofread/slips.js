@@ -31,9 +31,10 @@ export function findSlip(name, count, given) {
     if (marked.match(pattern)?.some(isOdd)) return slip;
   }
   const last = name.split(/[ -]/).at(-1);
-  const goesOn = count(` ${last} `) + count(`\n${last} `) + count(`-${last}-`);
-  if (goesOn > 3 && last !== name && isOdd(` ${last}\n`) && !count(`-${last}\n`))
-    return "unfinished";
+  if (last !== name) {
+    const goesOn = count(` ${last} `) + count(`\n${last} `) + count(`-${last}-`);
+    if (goesOn > 3 && isOdd(` ${last}\n`) && !count(`-${last}\n`)) return "unfinished";
+  }
   if (/[^ -ɏ]/.test(name)) {
     for (const [, one, other] of name.matchAll(/(\p{L})\p{M}*(?=(\p{L}))/gu)) {
       if (scriptOf(one) !== scriptOf(other) && isOdd(one + other)) return "mixedScripts";

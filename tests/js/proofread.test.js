@@ -23,7 +23,8 @@ test("a lexicon counts every run of letters as a plain search does", () => {
       "",
     );
   const names = Array.from({ length: 60 }, () => word(7));
-  const { empty, spell } = lexiconOf(names);
+  const { whole, spell } = lexiconOf(names);
+  const { empty } = whole();
   for (let i = 0; i < 300; i++) {
     const run = `${i % 3 ? "" : "\n"}${word(4)}${i % 5 ? "" : "\n"}`;
     const expected = `\n${names.join("\n")}\n`.match(new RegExp(`(?=${run})`, "gu"))?.length;
@@ -34,7 +35,7 @@ test("a lexicon counts every run of letters as a plain search does", () => {
 /** Every name that the guide leaves open, and that is not among `names`. */
 function splices(names, overlap) {
   const lexicon = lexiconOf(names);
-  const guide = createGuide(lexicon, lexicon.empty, overlap);
+  const guide = createGuide(lexicon, lexicon.whole().empty, overlap);
   const after = (track, text) =>
     track.open.flatMap((letter) =>
       letter ? after(guide(track, letter), text + lexicon.alphabet[letter]) : text,
