@@ -5,7 +5,7 @@ from pathlib import Path
 
 from nonesuch.core.manifest import Manifest, weights_file
 
-READINGS_FILE = Path(__file__).with_name("readings.json")  # `python -m bench.blind score` writes it
+READINGS_FILE = Path(__file__).with_name("readings.json")  # `make bench ONLY=blind` writes it
 
 
 def reading_key(manifest: Manifest) -> str:

@@ -31,14 +31,13 @@ def make(
 
 @app.command()
 def score(folder: Annotated[Path, typer.Argument()] = FINAL) -> None:
-    """Print the flawed shares, from each reader's SHEET.flawed. The final ones go to the site."""
-    if folder == FINAL:
-        READINGS_FILE.write_text(json.dumps(readings(FINAL), indent=2) + "\n")
+    """Print the flawed shares, from each reader's SHEET.flawed."""
     table = []
     for answers in sorted(folder.glob("*.flawed")):
         lines = list(marked(answers.with_suffix(".tsv"), answers))
         invented, real = flawed_share(lines, "invented"), flawed_share(lines, "real")
-        table.append([f"**{answers.stem}**", f"**{invented}**", real])
+        pooled = "" if answers.stem == "peers" else f"**{invented}**"  # most of those are not ours
+        table.append([f"**{answers.stem}**", pooled, real])
         rows = sorted({line.row for line in lines})
         for row in rows if len(rows) > 1 else ():
             table.append([row, flawed_share(of_row(lines, row), "invented"), ""])
@@ -50,6 +49,13 @@ def score(folder: Annotated[Path, typer.Argument()] = FINAL) -> None:
         shares = (flawed_share(of_row(lines, kind), "invented").split(".")[0] for kind in GATE)
         table.append([answers.stem, *shares, flawed_share(lines, "real")])
     print_markdown(["Culture", *(f"{kind}, %" for kind in GATE), "Real names flawed"], table)
+
+
+@app.command()
+def publish() -> None:
+    """The part `blind` of `make bench`: score the final sheets, and give the site their result."""
+    READINGS_FILE.write_text(json.dumps(readings(FINAL), indent=2) + "\n")
+    score(FINAL)
 
 
 def of_row(lines: list[Line], row: str) -> list[Line]:

@@ -11,6 +11,7 @@ from typing import Unpack
 
 from bench.blind.lists import Source, source
 from bench.blind.sheets import Line
+from bench.peers import contestants
 from nonesuch import NameOptions, cultures
 from nonesuch.core.pack import open_pack
 
@@ -109,6 +110,14 @@ def germany_constrained(draw: Drawing) -> Iterator[Line]:
         yield from draw.lines(row, GERMAN, "germany", names)
 
 
+def peers(draw: Drawing, each: int = 150) -> Iterator[Line]:
+    """Under one heading, so that the reader cannot tell whose a name is."""
+    pack = open_pack(draw.source("germany").folder or "germany")
+    for contestant in contestants.FILES:
+        asked = contestants.ask(contestant, pack, 2 * each, draw.chance.getrandbits(32)).names
+        yield from draw.lines(contestant, GERMAN, "germany", list(dict.fromkeys(asked))[:each])
+
+
 def world_largest(draw: Drawing) -> Iterator[Line]:
     return draw.by_country("the 40 largest countries", draw.countries()[:40], 15)
 
@@ -157,6 +166,7 @@ def culture(name: str, each: int = 100) -> Callable[[Drawing], Iterator[Line]]:
 SHEETS = {
     "germany": germany,
     "germany-constrained": germany_constrained,
+    "peers": peers,
     "world-largest": world_largest,
     "world-others": world_others,
     "turkish": turkish,
