@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --constraint constraints.txt
 TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 PINS := pyproject.toml constraints.txt
 
-.PHONY: site serve test test-js test-python lint browsers packs bench
+.PHONY: site serve test test-js test-python lint browsers packs bench bench-training
 
 site: .venv/.site
 	$(BIN)/nonesuch site --out site_dist $(if $(URL),--url "$(URL)")
@@ -41,9 +41,14 @@ packs: .venv/.dev
 	for recipe in $(wildcard packs/*/recipe.toml) $(wildcard packs/cultures/*/recipe.toml); do \
 	  $(BIN)/nonesuch recipe $$(dirname $$recipe) || exit; done
 
-# docs/results.md lists the parts, and the corpora that some of them need.
+# Both write docs/results.md. bench/README.md explains ONLY, DATA and CORPORA.
+BENCH = $(BIN)/python -m bench $(ONLY) $(if $(CORPORA),--corpora "$(CORPORA)") $(if $(DATA),--data "$(DATA)")
+
 bench: .venv/.dev node_modules/.installed bench/node_modules/.installed browsers
-	$(BIN)/python -m bench $(ONLY) $(if $(CORPORA),--corpora "$(CORPORA)") $(if $(DATA),--data "$(DATA)")
+	$(BENCH)
+
+bench-training: .venv/.dev node_modules/.installed
+	$(BENCH) --training
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

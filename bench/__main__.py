@@ -1,63 +1,64 @@
-"""Run the benchmarks, each of which prints a table of docs/results.md."""
+"""Run the benchmarks, and write what they print into docs/results.md."""
 
+import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from nonesuch.core.pack import SHIPPED
-
-Command = list[str | Path]
-
-
-def python(module: str, *arguments: str | Path) -> Command:
-    return [sys.executable, "-m", f"bench.{module}", *arguments]
+from bench.parts import Part, parts
+from bench.results_page import PAGE, outputs, with_output
 
 
-def parts(corpora: Path, data: Path) -> dict[str, Command]:
-    """A `Path` is an input that the part cannot do without."""
-    settlements, hamlets = data / "german-settlements.txt", data / "german-hamlets.tsv"
-    lists = data / "lists/dinos.txt", SHIPPED / "turkish/names.tsv", data / "lists/yob2020.txt"
-    labels = ["--settlements", str(settlements)] if settlements.exists() else []
-    return {
-        "blind": python("blind", "score"),
-        "cultures": ["node", "bench/cultures.js"],
-        "spelling": python("spelling"),
-        "rude-words": ["node", "bench/rude-words.js"],
-        "python": python("python_library"),
-        "inference": python("inference"),
-        "library": ["node", "--max-old-space-size=512", "bench/library.js"],
-        "page": python("page"),
-        "quiz": python("quiz", *labels),
-        "novelty": ["node", "bench/novelty.js", settlements],
-        "regional": python("regional", hamlets),
-        "learn": python("learn", *lists, hamlets),
-        "reading": python("reading"),
-        "commands": python("commands"),
-        "makemore": python("makemore", corpora / "first-names"),
-        "defaults": python("defaults"),
-        "turkish": python("turkish"),
-        "losses": python("losses", "--corpora", str(corpora)),
-    }
+def machine() -> str:
+    script = (
+        "`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}`"
+    )
+    return subprocess.check_output(["node", "--print", script], text=True).strip()
+
+
+def run(part: Part) -> str | None:
+    """What it printed, which is also shown as it comes. None if it failed."""
+    lines, settings = [], os.environ | {"PYTHONUTF8": "1"}
+    pipe = subprocess.PIPE
+    with subprocess.Popen(part.command, stdout=pipe, encoding="utf-8", env=settings) as process:
+        for line in process.stdout or ():
+            print(line, end="", flush=True)
+            lines.append(line)
+    if process.returncode:
+        return None
+    return "".join(lines).strip() + (f"\n\n*Timed on {machine()}.*" if part.is_timed else "")
 
 
 def main(
-    only: Annotated[list[str] | None, typer.Argument(help="Parts to run; default: all.")] = None,
+    only: Annotated[list[str] | None, typer.Argument(help="The parts to renew.")] = None,
+    training: Annotated[bool, typer.Option(help="Those that train, in place of the rest.")] = False,
     corpora: Path = Path("corpora"),
     data: Path = Path("data"),
 ) -> None:
-    commands = parts(corpora, data)
-    if unknown := set(only or ()) - commands.keys():
-        sys.exit(f"No part {', '.join(unknown)}. The parts: {', '.join(commands)}.")
-    for name in only or commands:
+    known = parts(corpora, data)
+    if unknown := set(only or ()) - known.keys():
+        sys.exit(f"No part {', '.join(unknown)}. The parts: {', '.join(known)}.")
+    failed = []
+    for name in only or [name for name, part in known.items() if part.trains == training]:
         print(f"\n## {name}\n", flush=True)
-        missing = [path for path in commands[name] if isinstance(path, Path) and not path.exists()]
-        if missing:
-            print(f"Skipped: it needs {missing[0]}. See docs/results.md.")
+        started = time.perf_counter()
+        if missing := known[name].missing():
+            print(f"Left as it is: it needs {missing[0]}. See bench/README.md.")
+        elif output := run(known[name]):
+            page = with_output(PAGE.read_text("utf-8"), name, output)
+            PAGE.write_text(page, "utf-8", newline="\n")
+            print(f"Written, after {time.perf_counter() - started:.0f} s.")
         else:
-            subprocess.run(commands[name], check=True)
+            failed.append(name)
+    if empty := [name for name, output in outputs(PAGE.read_text("utf-8")).items() if not output]:
+        print(f"\nStill empty in {PAGE.name}: {', '.join(empty)}.")
+    if failed:
+        sys.exit(f"\nFailed, and left as they were: {', '.join(failed)}.")
 
 
-typer.run(main)
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,60 +1,98 @@
-"""Time and peak memory of each command, on a short list, a usual one and ten times that."""
+"""Time and peak memory of each command, at a usual size and at ten times that."""
 
-import os
-import random
-import subprocess
+import json
 import tempfile
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from random import Random
+from typing import Annotated
 
+import typer
+
+from bench.capped import run_capped
 from bench.running import NONESUCH, print_markdown
 from nonesuch.core.pack import SHIPPED, open_pack
 
-SIZES = (20, 1_000, 10_000, 100_000)
+CAP = 2000  # megabytes
+NODE = "node", Path(__file__).parents[1] / "js/bin/nonesuch.js"
+SYLLABLES = [c + v for c in "bdfghklmnprstwz" for v in ("a", "e", "i", "o", "u", "ö", "ei", "au")]
+COLUMNS = "name", "region", "count"
+# A file's header, and how it writes a row.
+FORMS: dict[str, tuple[str, Callable[[str, str, int], str]]] = {
+    "txt": ("", lambda name, *_: name),
+    "csv": (",".join(COLUMNS), lambda *cells: ",".join(map(str, cells))),
+    "jsonl": ("", lambda *cells: json.dumps(dict(zip(COLUMNS, cells, strict=True)))),
+}
+
+Command = Callable[[int], Sequence[object]]  # for a size
 
 
-def measure(label: str, *arguments: object, typed: bytes = b"") -> list[str]:
-    started = time.perf_counter()
-    with tempfile.TemporaryFile() as stdin:
-        stdin.write(typed)
-        stdin.seek(0)
-        quiet = subprocess.DEVNULL
-        command = [NONESUCH, *map(str, arguments)]
-        process = subprocess.Popen(command, stdin=stdin, stdout=quiet, stderr=quiet)
-        _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return [label, f"{time.perf_counter() - started:.1f} s", f"{usage.ru_maxrss / 1024:,.0f} MB"]
+def made_up_list(path: Path, rows: int) -> Path:
+    chance, (header, row) = Random(0), FORMS[path.suffix[1:]]
+    with path.open("w", encoding="utf-8") as file:
+        print(header, file=file)
+        for _ in range(rows):
+            name = "".join(chance.choices(SYLLABLES, k=5)).title()
+            print(
+                row(name, f"Region {chance.choice('ABCDEFGH')}", chance.randint(1, 999)), file=file
+            )
+    return path
 
 
-def rows(folder: Path) -> Iterator[list[str]]:
-    yield measure("`--help`", "--help")
-    yield measure("`inspect`", "inspect", SHIPPED / "world/transformer-large.f32.safetensors")
-    yield measure("`site`, the shipped packs", "site", "--out", folder / "site")
-    for count in (20, 10_000, 100_000):
-        yield measure(f"`sample germany -n {count}`", "sample", "germany", "-n", count)
-    yield measure("`play germany`, to start", "play", "germany")
-    prefixes = "".join(f"{letter}\n" for letter in "BDEGHKLMRS" * 10).encode()
-    yield measure("`play germany`, 100 prefixes", "play", "germany", typed=prefixes)
-    yield measure("`eval germany`, three models", "eval", "germany")
-
-    lines = open_pack("world").read("names.tsv").decode().splitlines()
-    for size in SIZES:
-        names, pack = folder / f"{size}.tsv", folder / f"pack-{size}"
-        some = random.Random(size).sample(lines[1:], size)
-        names.write_text("\n".join(lines[:1] + some), "utf-8")
-        yield measure(f"`train`, {size:,} world places", "train", names, "--out", pack)
-        yield measure("`site` of that pack", "site", pack, "--out", folder / f"site-{size}")
-    budget = "train", folder / "10000.tsv", "--out", folder / "budget", "--seconds", 30
-    yield measure("`train --seconds 30`, 10,000 places", *budget)
+def world_places(path: Path, count: int) -> Path:
+    header, *lines = open_pack("world").read("names.tsv").decode().splitlines()
+    path.write_text("\n".join([header, *Random(count).sample(lines, count)]), "utf-8")
+    return path
 
 
-def main() -> None:
+def rows(folder: Path, scale: float) -> Iterator[list[str]]:
+    def row(title: str, size: int, command: Command, typed: bytes = b"") -> list[str]:
+        """`typed` is given as often as the size says."""
+        sizes = [times * max(1, round(size * scale)) for times in (1, 10)]
+        small, large = (run_capped(command(each), CAP, typed * each) for each in sizes)
+        seconds = f"{small.seconds:.1f} / {large.seconds:.1f}"
+        return [title, f"{sizes[0]:,} / {sizes[1]:,}", seconds, f"{large.megabytes:,.0f}"]
+
+    def once(*words: str, more: Sequence[object] = ()) -> list[str]:
+        run = run_capped([NONESUCH, *words, *more], CAP)
+        return [f"`{' '.join(words)}`", "", f"{run.seconds:.1f}", f"{run.megabytes:,.0f}"]
+
+    def pack(size: int) -> Path:
+        return folder / f"pack-{size}"
+
+    def train(size: int) -> list[object]:
+        names = world_places(folder / "places.tsv", size)
+        return [NONESUCH, "train", names, "--out", pack(size), "--epochs", 1, "--teachers", 0]
+
+    def stock(size: int) -> list[object]:
+        return [NONESUCH, "stock", "cultures/elven", "-n", size, "--out", folder / f"{size}.json"]
+
+    def site(size: int) -> list[object]:
+        return [NONESUCH, "site", pack(size), "--out", folder / f"site-{size}"]
+
+    def reading(form: str) -> Command:
+        return lambda size: [NONESUCH, "names", made_up_list(folder / f"list.{form}", size)]
+
+    yield once("--help")
+    yield once("cultures")
+    yield once("site", more=["--out", folder / "site"])
+    yield once("inspect", more=[SHIPPED / "world/transformer-large.f32.safetensors"])
+    yield row("`sample germany`", 2000, lambda n: [NONESUCH, "sample", "germany", "-n", n])
+    yield row("the same, by Node's command", 2000, lambda n: [*NODE, "germany", "-n", n])
+    yield row("`stock`, of each kind in a culture", 100, stock)
+    yield row("`play germany`, prefixes", 10, lambda _: [NONESUCH, "play", "germany"], b"Ober\n")
+    for form in FORMS:
+        yield row(f"`names`, rows of a .{form} file", 100_000, reading(form))
+    yield row("`train`, one epoch and no teacher", 1000, train)
+    yield row("`eval` of that pack", 1000, lambda n: [NONESUCH, "eval", pack(n)])
+    yield row("`site` of that pack", 1000, site)
+
+
+def main(scale: Annotated[float, typer.Option(help="Of all sizes.")] = 1) -> None:
+    print(f"With start-up, under a cap of {CAP:,} MB.\n")
     with tempfile.TemporaryDirectory() as folder:
-        print_markdown(["Command", "Time", "Peak memory"], rows(Path(folder)))
+        print_markdown(["Command", "Sizes", "Seconds", "Peak MB"], rows(Path(folder), scale))
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -1,27 +1,68 @@
 // The browser's side of bench/inference.py. Nothing is imported at the top, because start-up is
 // among the things measured.
 
-/** @import { LoadedGenerator } from "../js/pack/load.js" */
-/** @typedef {{ count: number, region: string | null }} Request */
+/** @import { Checks } from "../js/checks/checks.js" */
+/**
+ * @typedef {{ count: number, region: string }} Request
+ * @typedef {{ file: string, batch: number, alphabet: string[], reach: number }} Rival with a `batch`
+ *   of 0, the model writes whole names. A letter is closed if its logit is `reach` below the highest.
+ * @typedef {{ ort: any, session: any }} Runtime
+ * @typedef {(onName: (name: string) => void) => Promise<void>} Writer finishes some names, or none
+ */
+
+const WARM_UP = 100; // names, on both sides
 
 /**
  * @param {string} name a file that inference.py lays out
  * @returns {Promise<any>}
  */
 const importServed = (name) => import(`/${name}`);
+const loadPack = async () => (await importServed("nonesuch.min.js")).load("/pack");
 
 /** Lets a new page finish starting, so that its own start is not measured. */
 export const settle = () => new Promise((resolve) => setTimeout(resolve, 300));
 
-/** @param {Request & { model?: string, bulk?: boolean, proofread?: boolean }} request */
-export async function library({ count, region, model, bulk, proofread = false }) {
-  const { load } = await importServed("nonesuch.min.js");
-  const towns = await load("/pack", { model });
+/**
+ * Distinct names a second.
+ * @param {Request & { bulk: boolean, proofread: boolean }} request
+ */
+export async function library({ count, region, bulk, proofread }) {
+  const towns = await loadPack();
+  towns.names(WARM_UP, { region, proofread });
   const start = performance.now();
-  const names = bulk
-    ? towns.names(count, { region, proofread, seed: "bulk" })
-    : new Set(Array.from({ length: count }, (_, seed) => towns.name({ region, proofread, seed })));
-  return { delivered: (1000 * [...names].length) / (performance.now() - start) };
+  const names = new Set(bulk ? towns.names(count, { region, proofread, seed: "bulk" }) : []);
+  for (let seed = 0; names.size < count; seed++) names.add(towns.name({ region, proofread, seed }));
+  return (1000 * count) / (performance.now() - start);
+}
+
+/**
+ * Distinct names a second that pass the library's checks for real and offensive names.
+ * @param {Request & Rival} request
+ */
+export async function onnx({ count, region, ...rival }) {
+  /** @type {Checks} */
+  const checks = (await loadPack()).checks;
+  const runtime = await openSession(rival.file);
+  const write = await createWriter(runtime, rival);
+
+  /** @param {number} wanted */
+  async function rate(wanted) {
+    const names = new Set();
+    /** @param {string} name */
+    function keep(name) {
+      if (names.has(name) || checks.mayBeReal(name) || checks.isBlocked(name, [region])) return;
+      names.add(name);
+    }
+    const start = performance.now();
+    while (names.size < wanted) await write(keep);
+    return (1000 * names.size) / (performance.now() - start);
+  }
+
+  // A batch is in full flow when the clock starts, so no unfinished name counts against it.
+  await rate(WARM_UP + rival.batch);
+  const measured = await rate(count);
+  await runtime.session.release();
+  return measured;
 }
 
 /** @param {string} file */
@@ -31,114 +72,95 @@ async function openSession(file) {
   return { ort, session: await ort.InferenceSession.create(`/${file}`) };
 }
 
-/** @param {Request & { file: string, batch: number, accent: boolean }} request */
-export async function onnx({ file, ...request }) {
-  const { load } = await importServed("nonesuch.min.js");
-  const towns = await load("/pack");
-  const runtime = await openSession(file);
-  await spellWithOnnx(runtime, towns, { ...request, count: 50 }); // warms it up
-  const start = performance.now();
-  const { drawn, delivered } = await spellWithOnnx(runtime, towns, request);
-  const seconds = (performance.now() - start) / 1000;
-  await runtime.session.release();
-  return { drawn: drawn / seconds, delivered: delivered / seconds };
+/** @type {(runtime: Runtime, rival: Rival) => Promise<Writer>} */
+const createWriter = (runtime, rival) => (rival.batch ? byLetter : byName)(runtime, rival);
+
+/** @type {typeof createWriter} */
+async function byName({ session }, { alphabet }) {
+  const [output] = session.outputNames;
+  return async (onName) => {
+    let name = "";
+    for (const letter of (await session.run({}))[output].data) name += alphabet[letter];
+    onName(name);
+  };
 }
 
-/**
- * The same job as the library's without proofreading, `batch` names at a time. An accent doubles the rows.
- * @param {{ ort: any, session: any }} runtime
- * @param {LoadedGenerator} towns lends its letter vectors, settings and checks
- * @param {Request & { batch: number, accent: boolean }} request
- */
-async function spellWithOnnx({ ort, session }, towns, { count, region, batch, accent }) {
-  const { alphabet, tensors } = towns.network;
-  const { sampling } = towns.pack.manifest;
-  const conditions = tensors["conditions.weight"];
-  const passes = [conditions[region ? 1 + towns.regions.indexOf(region) : 0]];
-  if (accent && sampling.accent) passes.push(conditions[0]);
-  const inputs = passes.map((condition) =>
-    tensors["letters.weight"].map((row) => Float32Array.from(row, (x, i) => x + condition[i])),
-  );
-  const [embedding, width] = session.inputMetadata.map((/** @type {any} */ port) => port.shape[2]);
-  const rows = batch * passes.length;
-  const x = new ort.Tensor(new Float32Array(rows * embedding), [1, rows, embedding]);
-  let h = new ort.Tensor(new Float32Array(rows * width), [1, rows, width]);
-  const slots = Array.from({ length: batch }, () => ({ name: "", letter: 0, surprise: 0 }));
-  const draw = createDrawer(alphabet.length, sampling);
-  const names = new Set();
-  let drawn = 0;
-  let unfinished = 0;
+/** @type {typeof createWriter} A slot whose name ends begins the next at once. */
+async function byLetter({ ort, session }, { batch, alphabet, reach }) {
+  const [size, width] = [alphabet.length, session.inputMetadata[1].shape[2]];
+  const draw = createDrawer(size, reach);
+  const names = Array(batch).fill("");
+  const letter = new ort.Tensor(new Int32Array(batch), [1, batch]);
+  let h = new ort.Tensor(new Float32Array(batch * width), [1, batch, width]);
+  const [logitsPort, hPort] = session.outputNames;
 
-  while (names.size < count) {
-    slots.forEach(({ letter }, slot) => {
-      for (let pass = 0; pass < passes.length; pass++) {
-        x.data.set(inputs[pass][letter], (pass * batch + slot) * embedding);
-      }
-    });
-    const { logits, next_h } = await session.run({ x, h });
-    h = next_h;
-    slots.forEach((spelling, slot) => {
-      const last = (passes.length - 1) * batch + slot;
-      draw(spelling, logits.data, slot * alphabet.length, last * alphabet.length);
-      spelling.name += alphabet[spelling.letter];
-      if (spelling.letter) return;
-      const { name, surprise } = spelling;
-      const isReal = surprise < sampling.min_surprise || towns.checks.mayBeReal(name);
-      if (!isReal && !towns.checks.isBlocked(name)) names.add(name);
-      drawn++;
-      Object.assign(spelling, { name: "", surprise: 0 });
-      for (const row of [slot, last]) h.data.fill(0, row * width, (row + 1) * width);
-    });
+  // The first step is the same in every name.
+  const first = await session.run({ letter, h });
+  const firstH = first[hPort].data.slice(0, width);
+  /** @param {number} slot */
+  function begin(slot) {
+    letter.data[slot] = draw(first[logitsPort].data, 0);
+    names[slot] = alphabet[letter.data[slot]];
+    h.data.set(firstH, slot * width);
   }
-  // The names that a batch still has under way count as the share of them that is done.
-  for (const { name } of slots) if (name) unfinished += 1 / 2;
-  return { drawn: drawn + unfinished, delivered: names.size * (1 + unfinished / drawn) };
+  for (let slot = 0; slot < batch; slot++) begin(slot);
+
+  return async (onName) => {
+    const results = await session.run({ letter, h });
+    const logits = results[logitsPort].data;
+    h = results[hPort];
+    for (let slot = 0; slot < batch; slot++) {
+      const drawn = draw(logits, slot * size);
+      letter.data[slot] = drawn;
+      names[slot] += alphabet[drawn];
+      if (drawn) continue;
+      onName(names[slot]);
+      begin(slot);
+    }
+  };
 }
 
 /**
  * @param {number} size of the alphabet
- * @param {{ floor: number, accent: number, temperature: number }} sampling
- * @returns {(spelling: { letter: number, surprise: number }, logits: Float32Array, here: number,
- *   anywhere: number) => void} draws from the rows of `logits` that start at those offsets
+ * @param {number} reach
+ * @returns {(logits: Float32Array, from: number) => number} draws from the row that starts there
  */
-function createDrawer(size, { floor, accent, temperature }) {
+function createDrawer(size, reach) {
   const sums = new Float64Array(size);
-  return (spelling, logits, here, anywhere) => {
+  return (logits, from) => {
     let highest = -Infinity;
-    for (let i = 0; i < size; i++) if (logits[here + i] > highest) highest = logits[here + i];
-    let ownTotal = 0;
+    for (let i = 0; i < size; i++) if (logits[from + i] > highest) highest = logits[from + i];
     let total = 0;
     for (let i = 0; i < size; i++) {
-      const own = Math.exp(logits[here + i] - highest);
-      const lead = logits[here + i] - logits[anywhere + i];
-      ownTotal += own;
-      if (own >= floor)
-        total += Math.exp((logits[here + i] - highest + accent * lead) / temperature);
+      const behind = highest - logits[from + i];
+      if (behind <= reach) total += Math.exp(-behind);
       sums[i] = total;
     }
     const target = Math.random() * total;
     let letter = 0;
     while (sums[letter] <= target) letter++;
-    spelling.letter = letter;
-    spelling.surprise += highest + Math.log(ownTotal) - logits[here + letter];
+    return letter;
   };
 }
 
-/** Milliseconds to a first name that has passed every check. */
+/** Milliseconds to a first name that is proofread and has passed every check. */
 export async function startLibrary() {
   const start = performance.now();
-  const { load } = await importServed("nonesuch.min.js");
-  (await load("/pack")).name();
+  (await loadPack()).name();
   return performance.now() - start;
 }
 
-/** Milliseconds to the eleven steps of a typical name, with no sampling and no checks. */
-export async function startOnnx() {
+/**
+ * Milliseconds to a first name, with no checks.
+ * @param {Rival} rival
+ */
+export async function startOnnx(rival) {
   const start = performance.now();
-  const { ort, session } = await openSession("wide-fused.onnx");
-  const [x, h] = session.inputMetadata.map(
-    (/** @type {any} */ { shape }) => new ort.Tensor(new Float32Array(shape[2]), [1, 1, shape[2]]),
-  );
-  for (let step = 0; step < 11; step++) await session.run({ x, h });
+  const write = await createWriter(await openSession(rival.file), rival);
+  for (let isDone = false; !isDone; ) {
+    await write(() => {
+      isDone = true;
+    });
+  }
   return performance.now() - start;
 }

@@ -1,40 +1,53 @@
-"""The library beside onnxruntime-web, in one Chromium run.
+"""The library beside onnxruntime-web, in one Chromium run. README.md has the method."""
 
-    make bench ONLY=inference
-
-Both sides count distinct names that pass the pack's default checks; onnxruntime-web's unchecked
-rate is shown too. Its names are never proofread, and ours only in the first row.
-It gets the faster of two graphs, and in bulk the fastest batch size, kept full.
-Every round starts from a freshly loaded model, so the library's prefix cache starts empty. Rounds
-take turns, and the best of each contestant's counts.
-"""
-
-import gzip
+import json
 import shutil
-import statistics
-import subprocess
+import sys
 import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
-from typing import Annotated, Any
+from statistics import median
+from typing import Any
 
 import typer
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from bench.onnx_gru import GRAPHS, gru_step, widened
+from bench.bundling import ROOT, bundle, gzipped
+from bench.onnx_gru import CELLS, name_model, reach_of, step_model, weights_of
+from bench.running import print_markdown
 from nonesuch.core.manifest import weights_file
-from nonesuch.core.pack import Pack, open_pack
+from nonesuch.core.pack import MANIFEST, Pack, open_pack
 from nonesuch.export.weights import load_model
 from nonesuch.site_src.server import TYPES, SiteHandler, serving
 from tests.support.browser import launch_chromium
 
-ROOT = Path(__file__).parents[1]
 RUNTIME = ROOT / "bench/node_modules/onnxruntime-web/dist"
 RUNTIME_FILES = ("ort.wasm.bundle.min.mjs", "ort-wasm-simd-threaded.wasm")
-REFERENCE_WIDTH = 256
-FAST_MODEL = "gru-fast"
-BATCHES = (64, 256, 1024)
-ONE_AT_A_TIME, BULK = 2000, 5000  # names in a round
+REGION = "Bayern"
+WIDE = 256
+WHOLE_NAMES = 0  # in place of a batch size: the model itself loops over a name's letters
+SINGLY, BATCHES = (WHOLE_NAMES, 1), (64, 256, 1024)
+
+Rival = dict[str, Any]  # as in inference.js
+
+
+@dataclass(frozen=True)
+class Race:
+    ours: str
+    theirs: str
+    weights: str  # the rival's: "writer", "default" or "wide"
+    bulk: bool = False
+    proofread: bool = True
+
+
+RACES = [
+    Race("Finished names, one at a time", "the same weights", "writer"),
+    Race("Finished names, one at a time", f"a {WIDE}-wide GRU", "wide"),
+    Race("Finished names, in bulk", f"a {WIDE}-wide GRU, batched", "wide", bulk=True),
+    Race("Raw names, one at a time", "the same weights", "default", proofread=False),
+]
 
 
 class PlainHandler(SiteHandler):
@@ -54,115 +67,96 @@ class PlainHandler(SiteHandler):
         self.send_body(body)
 
 
-def bundle(exports: str) -> bytes:
-    """What a game's bundler makes of `import { … } from "nonesuch"`."""
-    flags = ["--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=error"]
-    entry = f'export {exports} from "./js/index.js";'.encode()
-    command = ["npx", "esbuild", *flags]
-    return subprocess.run(command, input=entry, cwd=ROOT, capture_output=True, check=True).stdout
+def library(exports: str) -> bytes:
+    return bundle(f'export {exports} from "./js/index.js";')
 
 
 def lay_out(pack: Pack, folder: Path) -> None:
     shutil.copytree(pack.folder, folder / "pack")
-    shutil.copytree(ROOT / "js", folder / "js")
-    (folder / "bench").mkdir()
-    shutil.copy(ROOT / "bench/inference.js", folder / "bench")
-    for name in RUNTIME_FILES:
-        shutil.copy(RUNTIME / name, folder)
+    for file in (ROOT / "bench/inference.js", *(RUNTIME / name for name in RUNTIME_FILES)):
+        shutil.copy(file, folder)
     (folder / "index.html").write_text("<!doctype html>")
-    (folder / "nonesuch.min.js").write_bytes(bundle("{ load }"))
-    model = load_model(pack.read(weights_file(pack.manifest.default_model, "int8")))
-    for size, width in {"same": model.config.width, "wide": REFERENCE_WIDTH}.items():
-        for graph in GRAPHS:
-            (folder / f"{size}-{graph}.onnx").write_bytes(gru_step(widened(model, width), graph))
+    (folder / "nonesuch.min.js").write_bytes(library("{ load }"))
+
+
+def rivals(pack: Pack, race: Race, folder: Path) -> Iterator[Rival]:
+    """Every way to run the race's weights. Their models are written into `folder`."""
+    name, sampling = pack.manifest.default_model, pack.manifest.sampling
+    if race.weights == "writer":
+        name = json.loads((pack.folder / MANIFEST).read_bytes())["models"][name].get("writer", name)
+    model = load_model(pack.read(weights_file(name, "int8")))
+    weights = weights_of(model, REGION, sampling.temperature, WIDE * (race.weights == "wide"))
+    about = {"alphabet": model.config.alphabet, "reach": reach_of(sampling)}
+    for cell in CELLS:
+        for batch in BATCHES if race.bulk else SINGLY:
+            file = f"{race.weights}-{cell}-{batch}.onnx"
+            graph = step_model(weights, cell) if batch else name_model(weights, cell, sampling)
+            (folder / file).write_bytes(graph)
+            yield about | {"file": file, "batch": batch}
 
 
 def call(page: Page, function: str, argument: Any = None) -> Any:
-    script = f"async (argument) => (await import('/bench/inference.js')).{function}(argument)"
+    script = f"async (argument) => (await import('/inference.js')).{function}(argument)"
     return page.evaluate(script, argument)
 
 
-def start_up(browser: Browser, url: str, function: str, rounds: int) -> float:
-    """Median milliseconds from import to the first name, with an empty cache."""
-    times = []
-    for _ in range(rounds):
-        with browser.new_context() as context:
+def run_race(page: Page, race: Race, entrants: list[Rival], count: int, rounds: int) -> list[str]:
+    """The two fastest rivals of a trial go on. Then all take turns, and medians count."""
+    request = {"region": REGION, "count": count}
+    trial = {each["file"]: call(page, "onnx", each | request) for each in entrants}
+    print({file: round(rate) for file, rate in trial.items()}, file=sys.stderr)
+    finalists = sorted(entrants, key=lambda each: trial[each["file"]])[-2:]
+    turns = [("library", {"bulk": race.bulk, "proofread": race.proofread})]
+    turns += [("onnx", each) for each in finalists]
+    rates = [[call(page, side, how | request) for side, how in turns] for _ in range(rounds)]
+    ours, *others = map(median, zip(*rates, strict=True))
+    theirs = max(others)
+    return [race.ours, race.theirs, f"{ours:,.0f}/s", f"{theirs:,.0f}/s", f"{ours / theirs:.2f}×"]
+
+
+def run_start(browser: Browser, url: str, rival: Rival, rounds: int) -> list[str]:
+    def milliseconds(function: str) -> float:
+        with browser.new_context() as context:  # with an empty cache
             page = context.new_page()
             page.goto(url)
             call(page, "settle")
-            times.append(call(page, function))
-    return float(statistics.median(times))
+            return float(call(page, function, rival))
+
+    times = [list(map(milliseconds, ("startLibrary", "startOnnx"))) for _ in range(rounds)]
+    ours, theirs = map(median, zip(*times, strict=True))
+    figures = f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{theirs / ours:.1f}×"
+    return ["Import to the first name", "the same weights", *figures]
 
 
-def print_rates(page: Page, region: str | None, rounds: int) -> None:
-    def onnx(size: str, count: int, batches: tuple[int, ...], accent: bool) -> list[dict[str, Any]]:
-        return [
-            {"file": f"{size}-{graph}.onnx", "count": count, "batch": batch, "accent": accent}
-            for graph in GRAPHS
-            for batch in batches
-        ]
-
-    single: list[dict[str, Any]] = [{"count": ONE_AT_A_TIME}]
-    bulk: list[dict[str, Any]] = [{"count": BULK, "model": FAST_MODEL, "bulk": True}]
-    few = ONE_AT_A_TIME // 5  # its rate does not depend on the count
-    proofread: list[dict[str, Any]] = [{"count": few, "proofread": True}]
-    races = {
-        "proofread, one at a time; the same weights": (proofread, "same", few, (1,)),
-        f"raw, one at a time; {REFERENCE_WIDTH} wide": (single, "wide", few, (1,)),
-        "raw, one at a time; the same weights": (single, "same", few, (1,)),
-        f"raw, fast, bulk; {REFERENCE_WIDTH} wide, batched": (
-            bulk,
-            "wide",
-            BULK // 2,
-            BATCHES,
-        ),
-    }
-    for title, (ours, size, count, batches) in races.items():
-        theirs = onnx(size, count, batches, accent=region is not None)
-        results: dict[str, list[dict[str, float]]] = {"library": [], "onnx": []}
-        for _ in range(rounds):
-            for side, entries in {"library": ours, "onnx": theirs}.items():
-                results[side] += [call(page, side, entry | {"region": region}) for entry in entries]
-        rate = max(result["delivered"] for result in results["library"])
-        peer, unchecked = (max(r[key] for r in results["onnx"]) for key in ("delivered", "drawn"))
-        where = region or "anywhere"
-        print(
-            f"| {title} | {where} | {rate:,.0f} | {peer:,.0f} | {rate / peer:.2f}× "
-            f"| {unchecked:,.0f} | {rate / unchecked:.2f}× |",
-            flush=True,
-        )
-
-
-def main(
-    pack: Annotated[str, typer.Argument(help="A pack with a default GRU and gru-fast")] = "germany",
-    region: str = "Bayern",
-    rounds: int = 5,
-) -> None:
+def main(single: int = 2000, bulk: int = 5000, rounds: int = 5) -> None:
+    """SINGLE and BULK are the names in a round."""
+    pack = open_pack("germany")
     with (
         tempfile.TemporaryDirectory() as scratch,
         serving(Path(scratch), handler=PlainHandler) as url,
         sync_playwright() as playwright,
         launch_chromium(playwright) as browser,
     ):
-        lay_out(open_pack(pack), Path(scratch))
-        print(f"Chromium {browser.version}, one thread. Names per second:\n")
-        print("| Ours; theirs | Place | nonesuch | onnxruntime-web | Ratio | Unchecked | Ratio |")
-        print("|---|---|--:|--:|--:|--:|--:|")
-        with browser.new_page() as page:
-            page.goto(url)
-            for place in (None, region):
-                print_rates(page, place, rounds)
+        lay_out(pack, Path(scratch))
+        entrants = {race: list(rivals(pack, race, Path(scratch))) for race in RACES}
 
-        ours = start_up(browser, url, "startLibrary", 2 * rounds + 1)
-        theirs = start_up(browser, url, "startOnnx", rounds)
-        print(f"\nImport to first name: {ours:.0f} ms against {theirs:.0f} ms", end=", ")
-        print(f"{theirs / ours:.1f}× sooner.")
+        def rows() -> Iterator[list[str]]:
+            with browser.new_page() as page:
+                page.goto(url)
+                for race in RACES:
+                    yield run_race(
+                        page, race, entrants[race], bulk if race.bulk else single, rounds
+                    )
+            plainest = next(each for each in entrants[RACES[0]] if each["batch"])
+            yield run_start(browser, url, plainest, 2 * rounds - 1)
 
-    sizes = {exports: len(gzip.compress(bundle(exports))) for exports in ("{ load }", "*")}
-    runtime = sum(len(gzip.compress((RUNTIME / name).read_bytes(), 6)) for name in RUNTIME_FILES)
+        print(f"Distinct names from {REGION}, on one thread of Chromium {browser.version}.\n")
+        print_markdown(["Job", "The rival runs", "nonesuch", "onnxruntime-web", "Ratio"], rows())
+
+    runtime = sum(gzipped((RUNTIME / name).read_bytes()) for name in RUNTIME_FILES)
     print(
-        f"Minified and gzipped: {sizes['{ load }']:,} bytes for load, {sizes['*']:,} with learn; "
-        f"onnxruntime-web {runtime:,}."
+        f"Minified and gzipped, `load` is {gzipped(library('{ load }')):,} bytes, and the whole "
+        f"library {gzipped(library('*')):,}. onnxruntime-web is {runtime:,}."
     )
 
 

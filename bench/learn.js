@@ -6,12 +6,10 @@ import { learn } from "../js/learn/learn.js";
 /** @type {{ base: string, names: string[], heldOut: string[] }} */
 const { base, names, heldOut } = JSON.parse(readFileSync(0, "utf8"));
 
-const start = performance.now();
 const model = await learn(names, { base });
-const seconds = (performance.now() - start) / 1000;
 
 const alphabet = new Set(model.next().map(({ letter }) => letter));
 const scored = heldOut.filter((name) => [...name].every((letter) => alphabet.has(letter)));
 const letters = scored.flatMap((name) => model.score(name).letters);
 const nats = letters.reduce((total, { probability }) => total - Math.log(probability), 0);
-console.log(JSON.stringify({ seconds, scored, loss: nats / letters.length }));
+console.log(JSON.stringify({ scored, loss: nats / letters.length }));

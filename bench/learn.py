@@ -13,16 +13,23 @@ from pathlib import Path
 import numpy as np
 import typer
 
+from bench.running import print_markdown
 from nonesuch.core.pack import open_pack
 from nonesuch.train.lists import ReadOptions
 from nonesuch.train.models.counting import best_counting_model
 from nonesuch.train.sources.any_list import read_list
 
 HELD_OUT = 400
+TITLES = {
+    "dinos.txt": "dinosaurs",
+    "names.tsv": "Turkish people",
+    "yob2020.txt": "American babies",
+    "german-hamlets.tsv": "German hamlets",
+}
 
 
-def measure(pool: list[str], count: int, seed: int, base: Path) -> tuple[float, float, float]:
-    """The counting model's loss, `learn`'s loss, and its seconds in a fresh process."""
+def measure(pool: list[str], count: int, seed: int, base: Path) -> tuple[float, float]:
+    """The counting model's loss, and `learn`'s."""
     drawn = random.Random(seed).sample(pool, min(len(pool), count + HELD_OUT))
     names = drawn[:count]
     job = json.dumps({"base": str(base), "names": names, "heldOut": drawn[count:]})
@@ -32,27 +39,24 @@ def measure(pool: list[str], count: int, seed: int, base: Path) -> tuple[float, 
     held_out = learned["scored"]
     alphabet = ["", *sorted(set("".join(names + held_out)))]
     counted = best_counting_model(names, held_out, alphabet).loss(held_out)
-    return counted, learned["loss"], learned["seconds"]
+    return counted, learned["loss"]
 
 
 def main(lists: list[Path], names: int = 100, draws: int = 5, base: str = "world") -> None:
     world = open_pack(base).folder.resolve()
-    print(f"| {names:,} names from | Counting | `learn` | Lower by | Worst draw | Seconds |")
-    print("|---|---|---|---|---|---|")
-    gains = []
-    for path in lists:
+
+    def row(path: Path) -> list[object]:
         pool = sorted(set(read_list(str(path), ReadOptions())[0].names))
         if len(pool) <= names:
             raise typer.BadParameter(f"{path} has only {len(pool)} names.")
         runs = [measure(pool, names, seed, world) for seed in range(draws)]
-        counted, learned, seconds = np.array(runs).T
+        counted, learned = np.array(runs).T
         gain = 1 - learned / counted
-        gains.append(gain.mean())
-        print(
-            f"| {path.parent.name}/{path.name} | {counted.mean():.3f} | {learned.mean():.3f} "
-            f"| {gain.mean():.1%} | {gain.min():.1%} | {np.median(seconds):.2f} |"
-        )
-    print(f"| mean | | | {np.mean(gains):.1%} | | |")
+        shares = f"{gain.mean():.1%}", f"{gain.min():.1%}"
+        return [TITLES.get(path.name, path.name), counted.mean(), learned.mean(), *shares]
+
+    headings = ["Counting", "`learn`", "Lower by", f"In the worst of {draws} draws"]
+    print_markdown([f"{names:,} names of", *headings], map(row, lists))
 
 
 if __name__ == "__main__":

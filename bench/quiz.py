@@ -1,9 +1,5 @@
-"""Is the quiz fair, and are its labels true?
+"""Is the quiz fair, and are its labels true?"""
 
-python -m bench.quiz [--pack germany] [--rounds 2000] [--settlements FILE]
-"""
-
-import argparse
 import json
 import re
 import subprocess
@@ -12,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import typer
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -19,16 +16,15 @@ from sklearn.model_selection import GroupKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from nonesuch.core.folding import fold
+from bench.settlements import real_places
 from nonesuch.core.pack import open_pack
 
 Card = dict[str, Any]
 
 
-def deal(folder: Path, rounds: int, opponent: str | None) -> list[dict[str, Any]]:
+def deal(folder: Path, rounds: int) -> list[list[Card]]:
     command = ["node", str(Path(__file__).with_suffix(".js")), str(folder), str(rounds)]
-    output = subprocess.check_output(command + ([opponent] if opponent else []))
-    return [json.loads(line) for line in output.splitlines()]
+    return [json.loads(line)["cards"] for line in subprocess.check_output(command).splitlines()]
 
 
 def giveaways(card: Card, position: int) -> dict[str, Any]:
@@ -62,30 +58,16 @@ def guessability(rounds: list[list[Card]]) -> dict[str, float]:
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="How fair the quiz is.")
-    parser.add_argument("--pack", default="germany")
-    parser.add_argument("--rounds", type=int, default=2000)
-    parser.add_argument("--opponent", help="model-NAME or order-N; default: the pack's default")
-    parser.add_argument("--settlements", type=Path, help="real names, one a line")
-    options = parser.parse_args()
-
-    dealt = deal(open_pack(options.pack).folder, options.rounds, options.opponent)
-    rounds = [entry["cards"] for entry in dealt]
-    fakes = [card["name"] for cards in rounds for card in cards if not card["real"]]
-    real = {card["name"] for cards in rounds for card in cards if card["real"]}
-    median, slow = np.percentile([entry["milliseconds"] for entry in dealt], [50, 99])
-
-    print(f"| {options.pack}, {len(rounds):,} rounds | Measured | Target |\n|---|---|---|")
-    for name, accuracy in guessability(rounds).items():
-        print(f"| Guessed from shape, region and position, by {name} | {accuracy:.1%} | ≤ 52% |")
-    if options.settlements:
-        settlements = set(map(fold, options.settlements.read_text("utf-8").splitlines()))
-        share = np.mean([fold(name) in settlements for name in fakes])
-        print(f"| Fakes that are in {options.settlements.name} | {share:.2%} | ≤ 1% |")
-    print(f"| Different real names, different fakes | {len(real):,}, {len(set(fakes)):,} | |")
-    print(f"| CPU time to deal, median and 99th percentile | {median:.0f} ms, {slow:.0f} ms | |")
+def main(settlements: Path, rounds: int = 500) -> None:
+    dealt, is_real = deal(open_pack("germany").folder, rounds), real_places(settlements)
+    fakes = [card["name"] for cards in dealt for card in cards if not card["real"]]
+    guessed = " and ".join(f"{share:.1%} by {name}" for name, share in guessability(dealt).items())
+    print(
+        f"Over {rounds:,} rounds of the quiz, {np.mean(list(map(is_real, fakes))):.1%} of the fakes "
+        f"are real places. From a name's shape, region and position alone, the share of right "
+        f"answers is {guessed}."
+    )
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

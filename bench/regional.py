@@ -14,7 +14,6 @@ import typer
 
 from bench.running import print_markdown
 from nonesuch import NameGenerator, load
-from nonesuch.core.folding import fold
 from nonesuch.core.namelist import NameList
 from nonesuch.core.pack import open_pack
 from nonesuch.train.data.split import with_regions_of
@@ -71,7 +70,9 @@ def show_spots(towns: NameGenerator, count: int) -> None:
         found = Counter(e for name in names for e in ENDINGS if name.endswith(e))
         return [spot, *(f"{found[ending] / len(names):.0%}" for ending in ENDINGS)]
 
-    print_markdown(["At", *(f"-{ending}" for ending in ENDINGS)], map(row, SPOTS))
+    print_markdown(
+        [f"Of {count:,} names at", *(f"-{ending}" for ending in ENDINGS)], map(row, SPOTS)
+    )
 
 
 def main(
@@ -86,7 +87,7 @@ def main(
     regression = RegionJudge(unseen.names, unseen.region_ids.tolist(), most=None)
     everything = [name for side in sides.values() for name in side.names]
     counting = counting_judge(by_state(unseen, states), set("".join(everything + unseen.names)))
-    is_near, hamlet_keys = one_edit_from(everything), set(map(fold, unseen.names))
+    is_near = one_edit_from(everything)
 
     def drawn(proofread: bool) -> ByState:
         """One call and one seed for each name, so that repeats can happen."""
@@ -106,7 +107,6 @@ def main(
             f"{mean(' ' in name or '-' in name for name in pooled):.1%}",
             f"{mean(map(len, pooled)):.1f}",
             f"{distinct:.1%}" if is_invented else "",
-            f"{mean(fold(name) in hamlet_keys for name in pooled):.1%}" if is_invented else "",
         ]
 
     measures = [
@@ -116,9 +116,11 @@ def main(
         "Several words",
         "Mean length",
         f"Distinct among {seeds:,} seeds, in the worst state",
-        "Real hamlets",
     ]
     columns = column(drawn(True)), column(drawn(False)), column(by_state(real, states), False)
+    print(
+        f"{seeds:,} names for each state, and means over the {len(states)} that are not cities.\n"
+    )
     print_markdown(["", "Default", "Raw", "Real"], map(list, zip(measures, *columns, strict=True)))
     show_spots(towns, seeds)
 

@@ -1,4 +1,4 @@
-"""What the benchmarks of training share."""
+"""What the benchmarks share: training a pack, and printing a table."""
 
 import subprocess
 import sys
@@ -23,12 +23,15 @@ def results_of(pack: Path) -> Results:
     return results
 
 
+def shown(cell: object) -> str:
+    return "" if cell is None else f"{cell:.3f}" if isinstance(cell, float) else str(cell)
+
+
 def print_markdown(headings: list[str], rows: Iterable[Iterable[object]]) -> None:
     """Rows are printed as they come, because some take minutes."""
 
     def line(cells: Iterable[object]) -> None:
-        shown = (f"{cell:.3f}" if isinstance(cell, float) else str(cell or "") for cell in cells)
-        print(f"| {' | '.join(shown)} |", flush=True)
+        print(f"| {' | '.join(map(shown, cells))} |", flush=True)
 
     line(headings)
     print("|---" * len(headings) + "|")

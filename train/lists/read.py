@@ -23,7 +23,7 @@ from nonesuch.train.lists.table import Table
 from nonesuch.train.lists.tree import tree_table
 from nonesuch.train.lists.workbook import SIGNATURES, workbook_table
 
-# Those that lists come in. Given rarer ones, chardet errs more: `python -m bench.reading decoding`.
+# Those that lists come in. Given rarer ones, chardet errs more: `python -m bench.decoding`.
 _ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-be utf-16-le utf-32 cp1250 cp1251 cp1252 cp1253
     cp1254 cp1255 cp1256 cp1257 cp1258 latin1 latin2 latin7 cyrillic arabic greek koi8-r koi8-u big5
     mac-roman mac-cyrillic cp775 cp850 cp852 cp857 cp866 cp874 cp932 cp949 euc-jp gb18030"""
