@@ -14,10 +14,9 @@ from bench.results_page import PAGE, outputs, with_output
 
 
 def machine() -> str:
-    script = (
-        "`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}`"
-    )
-    return subprocess.check_output(["node", "--print", script], text=True).strip()
+    script = "`${os.cpus()[0].model}, with Node ${process.versions.node}`"
+    described = subprocess.check_output(["node", "--print", script], text=True).strip()
+    return f"{os.cpu_count()} cores of {described}"
 
 
 def run(part: Part) -> str | None:

@@ -10,6 +10,7 @@ from threading import Thread
 import psutil
 
 MEGABYTE = 10**6
+CAP = 2000  # megabytes
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Measured:
     megabytes: float  # resident, at the peak
 
 
-def run_capped(command: Sequence[object], cap: int, typed: bytes = b"") -> Measured:
+def run_capped(command: Sequence[object], typed: bytes = b"", cap: int = CAP) -> Measured:
     """It is watched, since a limit on address space would trip over what V8 merely reserves."""
     words, pipe, peak = list(map(str, command)), subprocess.PIPE, 0.0
     started = time.perf_counter()

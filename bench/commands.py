@@ -9,11 +9,10 @@ from typing import Annotated
 
 import typer
 
-from bench.capped import run_capped
+from bench.capped import CAP, run_capped
 from bench.running import NONESUCH, print_markdown
 from nonesuch.core.pack import SHIPPED, open_pack
 
-CAP = 2000  # megabytes
 NODE = "node", Path(__file__).parents[1] / "js/bin/nonesuch.js"
 SYLLABLES = [c + v for c in "bdfghklmnprstwz" for v in ("a", "e", "i", "o", "u", "ö", "ei", "au")]
 COLUMNS = "name", "region", "count"
@@ -49,12 +48,12 @@ def rows(folder: Path, scale: float) -> Iterator[list[str]]:
     def row(title: str, size: int, command: Command, typed: bytes = b"") -> list[str]:
         """`typed` is given as often as the size says."""
         sizes = [times * max(1, round(size * scale)) for times in (1, 10)]
-        small, large = (run_capped(command(each), CAP, typed * each) for each in sizes)
+        small, large = (run_capped(command(each), typed * each) for each in sizes)
         seconds = f"{small.seconds:.1f} / {large.seconds:.1f}"
         return [title, f"{sizes[0]:,} / {sizes[1]:,}", seconds, f"{large.megabytes:,.0f}"]
 
     def once(*words: str, more: Sequence[object] = ()) -> list[str]:
-        run = run_capped([NONESUCH, *words, *more], CAP)
+        run = run_capped([NONESUCH, *words, *more])
         return [f"`{' '.join(words)}`", "", f"{run.seconds:.1f}", f"{run.megabytes:,.0f}"]
 
     def pack(size: int) -> Path:

@@ -1,7 +1,7 @@
 // The browser's side of bench/inference.py. Nothing is imported at the top, because start-up is
 // among the things measured.
 
-/** @import { Checks } from "../js/checks/checks.js" */
+/** @import { LoadedGenerator } from "../js/pack/load.js" */
 /**
  * @typedef {{ count: number, region: string }} Request
  * @typedef {{ file: string, batch: number, alphabet: string[], reach: number }} Rival with a `batch`
@@ -11,12 +11,14 @@
  */
 
 const WARM_UP = 100; // names, on both sides
+const GRADED = 200;
 
 /**
  * @param {string} name a file that inference.py lays out
  * @returns {Promise<any>}
  */
 const importServed = (name) => import(`/${name}`);
+/** @returns {Promise<LoadedGenerator>} */
 const loadPack = async () => (await importServed("nonesuch.min.js")).load("/pack");
 
 /** Lets a new page finish starting, so that its own start is not measured. */
@@ -32,21 +34,21 @@ export async function library({ count, region, bulk, proofread }) {
   const start = performance.now();
   const names = new Set(bulk ? towns.names(count, { region, proofread, seed: "bulk" }) : []);
   for (let seed = 0; names.size < count; seed++) names.add(towns.name({ region, proofread, seed }));
-  return (1000 * count) / (performance.now() - start);
+  return { rate: (1000 * count) / (performance.now() - start) };
 }
 
 /**
- * Distinct names a second that pass the library's checks for real and offensive names.
+ * Distinct names a second that pass the library's checks for real and offensive names, and the
+ * loss of some of them, which would give a wrong graph away.
  * @param {Request & Rival} request
  */
 export async function onnx({ count, region, ...rival }) {
-  /** @type {Checks} */
-  const checks = (await loadPack()).checks;
+  const { checks, score } = await loadPack();
   const runtime = await openSession(rival.file);
   const write = await createWriter(runtime, rival);
 
   /** @param {number} wanted */
-  async function rate(wanted) {
+  async function collect(wanted) {
     const names = new Set();
     /** @param {string} name */
     function keep(name) {
@@ -55,14 +57,15 @@ export async function onnx({ count, region, ...rival }) {
     }
     const start = performance.now();
     while (names.size < wanted) await write(keep);
-    return (1000 * names.size) / (performance.now() - start);
+    return { names, rate: (1000 * names.size) / (performance.now() - start) };
   }
 
   // A batch is in full flow when the clock starts, so no unfinished name counts against it.
-  await rate(WARM_UP + rival.batch);
-  const measured = await rate(count);
+  await collect(WARM_UP + rival.batch);
+  const { names, rate } = await collect(count);
   await runtime.session.release();
-  return measured;
+  const losses = [...names].slice(0, GRADED).map((name) => score(name, { region }).loss);
+  return { rate, loss: losses.reduce((sum, loss) => sum + loss) / losses.length };
 }
 
 /** @param {string} file */

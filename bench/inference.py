@@ -1,6 +1,5 @@
 """The library beside onnxruntime-web, in one Chromium run. README.md has the method."""
 
-import json
 import shutil
 import sys
 import tempfile
@@ -18,7 +17,7 @@ from bench.bundling import ROOT, bundle, gzipped
 from bench.onnx_gru import CELLS, name_model, reach_of, step_model, weights_of
 from bench.running import print_markdown
 from nonesuch.core.manifest import weights_file
-from nonesuch.core.pack import MANIFEST, Pack, open_pack
+from nonesuch.core.pack import Pack, open_pack
 from nonesuch.export.weights import load_model
 from nonesuch.site_src.server import TYPES, SiteHandler, serving
 from tests.support.browser import launch_chromium
@@ -83,7 +82,7 @@ def rivals(pack: Pack, race: Race, folder: Path) -> Iterator[Rival]:
     """Every way to run the race's weights. Their models are written into `folder`."""
     name, sampling = pack.manifest.default_model, pack.manifest.sampling
     if race.weights == "writer":
-        name = json.loads((pack.folder / MANIFEST).read_bytes())["models"][name].get("writer", name)
+        name = pack.manifest.models[name].writer or name
     model = load_model(pack.read(weights_file(name, "int8")))
     weights = weights_of(model, REGION, sampling.temperature, WIDE * (race.weights == "wide"))
     about = {"alphabet": model.config.alphabet, "reach": reach_of(sampling)}
@@ -104,11 +103,17 @@ def run_race(page: Page, race: Race, entrants: list[Rival], count: int, rounds: 
     """The two fastest rivals of a trial go on. Then all take turns, and medians count."""
     request = {"region": REGION, "count": count}
     trial = {each["file"]: call(page, "onnx", each | request) for each in entrants}
-    print({file: round(rate) for file, rate in trial.items()}, file=sys.stderr)
-    finalists = sorted(entrants, key=lambda each: trial[each["file"]])[-2:]
+    for file, result in trial.items():
+        print(f"{file}: {result['rate']:,.0f}/s, loss {result['loss']:.2f}", file=sys.stderr)
+    losses = [result["loss"] for result in trial.values()]
+    if max(losses) > 1.15 * min(losses):
+        sys.exit("The rivals run the same weights, but their names differ. A graph is wrong.")
+    finalists = sorted(entrants, key=lambda each: trial[each["file"]]["rate"])[-2:]
     turns = [("library", {"bulk": race.bulk, "proofread": race.proofread})]
     turns += [("onnx", each) for each in finalists]
-    rates = [[call(page, side, how | request) for side, how in turns] for _ in range(rounds)]
+    rates = [
+        [call(page, side, how | request)["rate"] for side, how in turns] for _ in range(rounds)
+    ]
     ours, *others = map(median, zip(*rates, strict=True))
     theirs = max(others)
     return [race.ours, race.theirs, f"{ours:,.0f}/s", f"{theirs:,.0f}/s", f"{ours / theirs:.2f}×"]

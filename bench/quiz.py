@@ -5,9 +5,9 @@ import re
 import subprocess
 from collections import Counter
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
-import numpy as np
 import typer
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.feature_extraction import DictVectorizer
@@ -63,7 +63,7 @@ def main(settlements: Path, rounds: int = 500) -> None:
     fakes = [card["name"] for cards in dealt for card in cards if not card["real"]]
     guessed = " and ".join(f"{share:.1%} by {name}" for name, share in guessability(dealt).items())
     print(
-        f"Over {rounds:,} rounds of the quiz, {np.mean(list(map(is_real, fakes))):.1%} of the fakes "
+        f"Over {rounds:,} rounds of the quiz, {mean(map(is_real, fakes)):.1%} of the fakes "
         f"are real places. From a name's shape, region and position alone, the share of right "
         f"answers is {guessed}."
     )

@@ -118,9 +118,7 @@ def main(
         f"Distinct among {seeds:,} seeds, in the worst state",
     ]
     columns = column(drawn(True)), column(drawn(False)), column(by_state(real, states), False)
-    print(
-        f"{seeds:,} names for each state, and means over the {len(states)} that are not cities.\n"
-    )
+    print(f"{seeds:,} names for each state; means over the {len(states)} that are not cities.\n")
     print_markdown(["", "Default", "Raw", "Real"], map(list, zip(measures, *columns, strict=True)))
     show_spots(towns, seeds)
 

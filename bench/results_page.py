@@ -1,4 +1,4 @@
-"""docs/results.md: prose, and what each part printed, between `<!-- NAME -->` and `<!-- end -->`."""
+"""docs/results.md: prose, and each part's output between `<!-- NAME -->` and `<!-- end -->`."""
 
 import re
 from pathlib import Path

@@ -41,9 +41,7 @@ def main() -> None:
         )
         return [f"{country}, valid {system}", *(valid_share(names, unit) for names in lists)]
 
-    print_markdown(
-        [f"Of {COUNT:,} names from `world`", "Default", "Raw", "Real"], map(row, SYSTEMS)
-    )
+    print_markdown([f"Of {COUNT:,} names in `world`", "Default", "Raw", "Real"], map(row, SYSTEMS))
 
 
 if __name__ == "__main__":

@@ -10,11 +10,10 @@ from typing import Annotated
 
 import typer
 
-from bench.capped import run_capped
+from bench.capped import CAP, run_capped
 from bench.library.jobs import JOBS, Call, Job, asking, in_one_call, opening
 from bench.running import print_markdown
 
-CAP = 1000  # megabytes
 NODE = "node", Path(__file__).with_name("replay.js")
 PYTHON = sys.executable, "-m", "bench.library.replay"
 
@@ -28,7 +27,7 @@ class Replay:
 
 def replay(command: tuple[object, ...], source: str, batches: list[list[Call]]) -> Replay:
     """In a new process, with the pack loaded and one name made before the clock starts."""
-    run = run_capped(command, CAP, json.dumps([opening(source), *batches]).encode())
+    run = run_capped(command, json.dumps([opening(source), *batches]).encode())
     seconds, names = zip(*json.loads(run.output)[1:], strict=True)
     return Replay(list(seconds), list(names), run.megabytes)
 

@@ -1,4 +1,7 @@
-"""What is timed. Options are spelled as in JavaScript."""
+"""What is timed. Options are spelled as in JavaScript.
+
+For `exclude` and `accept`, True stands in for all names so far, and for a function that takes any.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,8 +13,6 @@ from nonesuch.core.pack import open_pack
 
 Call = tuple[str, list[Any], dict[str, Any]]  # a method, its arguments and its options
 Calls = Callable[[int], list[Call]]  # for a size
-# These stand in for what JSON cannot carry: all names so far, and a function that takes any.
-TAKEN, ACCEPT = {"exclude": True}, {"accept": True}
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Job:
     source: str  # a pack, and perhaps one of its models
     size: int  # the usual one
     calls: Calls
-    least: int = 1
+    least: int = 1  # however far it is scaled down
 
 
 def opening(source: str) -> list[Call]:
@@ -79,16 +80,16 @@ JOBS = [
     names("`startsWith`", 20, startsWith="Bad "),
     names("`endsWith`", 20, endsWith="büttel"),
     names("`contains`, `endsWith`", 20, contains="ö", endsWith="itz"),
-    names("`minLength: 25`", 20, minLength=25),
+    names("`minLength: 20`", 10, minLength=20),
     names("`like`", 20, like="Rosenheim"),
     names("`like`", 20, "world", like="Kumamoto"),
     names("`minDistance: 3`", 500, minDistance=3),
     names("`ascii`, `maxWords`, `block`", 500, ascii=True, maxWords=1, block=["dorf"]),
-    names("`accept`", 500, **ACCEPT),
-    names("more than there are", 10_000, maxLength=3, region="Bayern"),
+    names("`accept`", 500, accept=True),
+    names("more than there are", 10_000, startsWith="Ul", maxLength=4),
     Job("`name`, by seed", "germany", 500, call_by_call(lambda _: {"region": "Bayern"})),
     Job("`name`, each `at` its point", "germany", 200, call_by_call(somewhere)),
-    Job("`name`, a growing `exclude`", "germany", 500, call_by_call(lambda _: TAKEN)),
+    Job("`name`, a growing `exclude`", "germany", 500, call_by_call(lambda _: {"exclude": True})),
     Job("`people`", "cultures/elven", 100, in_one_call("people")),
     *(
         Job(f"`{method}`", "germany", 100, asking(method, "germany"))

@@ -40,7 +40,7 @@ def blind_row() -> list[str]:
     flaws = [flaws_of([line for line in lines if line.row == name], "invented") for name in FILES]
     real = mean(flaws_of(lines, "real"))
     title = f"Flawed, of about {mean(map(len, flaws)):.0f} read blind (real names: {real:.1%})"
-    return row(title, list(map(mean, flaws)), ".1%", min)
+    return row(title, [mean(each) for each in flaws], ".1%", min)
 
 
 def main(settlements: Path, count: int = 10_000) -> None:

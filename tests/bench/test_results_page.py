@@ -30,7 +30,7 @@ def test_a_run_renews_what_it_measured_and_keeps_the_rest(tmp_path, monkeypatch)
     page.write_text("".join(f"Prose.\n<!-- {name} -->\nold\n<!-- end -->\n" for name in known))
     monkeypatch.setattr(runner, "PAGE", page)
     monkeypatch.setattr(runner, "parts", lambda *_: known)
-    with pytest.raises(SystemExit, match="Failed.*: fails"):
+    with pytest.raises(SystemExit, match="as they were: fails"):
         runner.main()
     written = page.read_text("utf-8")
     assert outputs(written) == dict.fromkeys(known, "old") | {"works": r"| new \1 × |"}
@@ -40,4 +40,4 @@ def test_a_run_renews_what_it_measured_and_keeps_the_rest(tmp_path, monkeypatch)
 def test_a_command_is_stopped_at_the_memory_cap():
     greedy = [sys.executable, "-c", "import time; kept = b'x' * 10**8; time.sleep(60)"]
     with pytest.raises(MemoryError, match="over 50 MB"):
-        run_capped(greedy, 50)
+        run_capped(greedy, cap=50)
