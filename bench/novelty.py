@@ -17,7 +17,7 @@ CHECKS: dict[str, NameOptions] = {
 }
 
 
-def main(settlements: Path, count: int = 3000) -> None:
+def main(settlements: Path, count: int = 2000) -> None:
     towns, is_real = load("germany"), real_places(settlements)
     states, sizes = zip(*((r["name"], r["names"]) for r in towns.manifest["regions"]), strict=True)
     columns = [None] * count, Random(0).choices(states, sizes, k=count)

@@ -59,13 +59,14 @@ def spacing(scale: float) -> Iterator[list[str]]:
 
 def print_locating(scale: float) -> None:
     """The first two batches warm it up: a country's first name is much slower than its next."""
-    many, few = round(5000 * scale), max(1, round(100 * scale))
-    locate, invent = asking("locate", "world"), in_one_call()
-    batches = [invent(many + 1), locate(few + 1), invent(many), locate(few)]
-    *_, naming, locating = replay(NODE, "world", batches).seconds
+    many, few = round(3000 * scale), max(1, round(100 * scale))
+    locate, invent, raw = asking("locate", "world"), in_one_call(), in_one_call(proofread=False)
+    batches = [invent(many + 1), locate(few + 1), invent(many), raw(many), locate(few)]
+    *_, finished, as_drawn, locating = replay(NODE, "world", batches).seconds
+    each = locating / few
     print(
-        f"In `world`, `locate` takes {1000 * locating / few:.1f} ms, "
-        f"the time of {locating / few / (naming / many):,.0f} names."
+        f"In `world`, `locate` takes {1000 * each:.1f} ms: the time of "
+        f"{each / finished * many:,.0f} finished names, or {each / as_drawn * many:,.0f} raw ones."
     )
 
 
