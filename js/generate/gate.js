@@ -55,11 +55,16 @@ export function createGates(checks, leastSurprise) {
       excluded: excluded?.names,
       passes,
 
-      /** @type {(name: Prefix, text: string, regions: string[]) => boolean} `text` as it is returned */
-      allows: (name, text, regions) =>
+      /** @type {(name: Prefix, text: string) => boolean} `text` is the name as it is returned */
+      isWanted: (name, text) =>
         passes(
           ((RAGGED.test(text) || !fits(text, options)) && "do not fit") ||
-            (!options.allowReal && isReal(name, text) && "may be real (see allowReal)") ||
+            (!options.allowReal && isReal(name, text) && "may be real (see allowReal)"),
+        ),
+
+      /** @type {(text: string, regions: string[]) => boolean} */
+      isAllowed: (text, regions) =>
+        passes(
             (checks.isBlocked(text, regions) && "are offensive") ||
             (hasBlockedWord?.(text) && "have a word in block") ||
             (options.accept && !options.accept(text) && "fail accept"),
@@ -87,13 +92,19 @@ export function createGates(checks, leastSurprise) {
       /** @type {(count: number) => never} */
       giveUp(count) {
         const limits = Object.entries(options)
-          .filter(([option, value]) => value && /With|contains|Length|Words|ascii|like|temp/.test(option))
+          .filter(
+            ([option, value]) => value && /With|contains|Length|Words|ascii|like|temp/.test(option),
+          )
           .map(([option, value]) => ` ${option} ${quote(value)}`);
         const reasons = Object.keys(refusals).sort((a, b) => refusals[b] - refusals[a]);
         const cause = reasons.slice(0, 2).join(", or ") || "do not fit";
         const request = limits.length ? ` with${limits}` : "";
         const { names } = found;
-        fail("exhausted", `Found only ${names.length} of ${count} names${request}: the rest ${cause}.`, { names });
+        fail(
+          "exhausted",
+          `Found only ${names.length} of ${count} names${request}: the rest ${cause}.`,
+          { names },
+        );
       },
     };
   };
