@@ -34,12 +34,16 @@ function exactly(name) {
   return weights.map((weight) => weight / total);
 }
 
-world.names(200, { proofread: false }); // compiles the hot loops
+/** @param {boolean} proofread */
+function nameTakes(proofread) {
+  const options = { region: "TR", proofread };
+  world.names(200, options); // compiles the hot loops
+  return milliseconds(() => times(1000, (seed) => world.name({ ...options, seed }))) / 1000;
+}
+
+const [finished, raw] = [true, false].map(nameTakes);
 const first = milliseconds(() => world.locate("Kumamoto"));
 const later = milliseconds(() => names.map(world.locate)) / count;
-const raw =
-  milliseconds(() => times(1000, (seed) => world.name({ seed, region: "TR", proofread: false }))) /
-  1000;
 
 let sameWinner = 0;
 const errors = names.map((name) => {
@@ -57,12 +61,8 @@ errors.sort((a, b) => a - b);
 const [median, most, worst] = [0.5, 0.95, 1].map((share) =>
   errors[Math.ceil(share * count) - 1].toFixed(3),
 );
-console.log(
-  `\`locate\` in \`world\` takes ${later.toFixed(0)} ms, as long as ${(later / raw).toFixed(0)} raw names of one country, and ${first.toFixed(0)} ms the first time.`,
-);
-console.log(
-  `It finds the likeliest country for ${sameWinner} of ${count} held-out names. A name's largest error in a probability`,
-);
-console.log(
-  `has a median of ${median}, is at most ${most} for 95% of them, and is ${worst} at worst.`,
-);
+const [asFinished, asRaw] = [finished, raw].map((each) => (later / each).toFixed(0));
+console.log(`\`locate\` in \`world\` takes ${later.toFixed(0)} ms, and ${first.toFixed(0)} ms the first time.
+That is the time of ${asFinished} finished names from one country, or of ${asRaw} raw ones.
+It is an estimate, which agrees with the exact chances on the likeliest country for ${sameWinner} of ${count} held-out names.
+A name's largest error in a probability has a median of ${median}, is at most ${most} for 95% of them, and is ${worst} at worst.`);

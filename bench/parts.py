@@ -34,6 +34,7 @@ def parts(corpora: Path, data: Path) -> dict[str, Part]:
         "quiz": Part(python("quiz", settlements)),
         "inference": Part(python("inference"), is_timed=True),
         "library": Part(python("library"), is_timed=True),
+        "locate": Part(["node", "bench/locate.js"], is_timed=True),
         "commands": Part(python("commands"), is_timed=True),
         "page": Part(python("page"), is_timed=True),
         "decoding": Part(python("decoding")),

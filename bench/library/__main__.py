@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from bench.capped import CAP, run_capped
-from bench.library.jobs import JOBS, Call, Job, asking, in_one_call, opening
+from bench.library.jobs import JOBS, Call, Job, in_one_call, opening
 from bench.running import print_markdown
 
 NODE = "node", Path(__file__).with_name("replay.js")
@@ -57,19 +57,6 @@ def spacing(scale: float) -> Iterator[list[str]]:
         yield [amount(size, run.names[1]), f"{run.seconds[1]:.2f}", ratio, f"{run.megabytes:.0f}"]
 
 
-def print_locating(scale: float) -> None:
-    """The first two batches warm it up: a country's first name is much slower than its next."""
-    many, few = round(3000 * scale), max(1, round(100 * scale))
-    locate, invent, raw = asking("locate", "world"), in_one_call(), in_one_call(proofread=False)
-    batches = [invent(many + 1), locate(few + 1), invent(many), raw(many), locate(few)]
-    *_, finished, as_drawn, locating = replay(NODE, "world", batches).seconds
-    each = locating / few
-    print(
-        f"In `world`, `locate` takes {1000 * each:.1f} ms: the time of "
-        f"{each / finished * many:,.0f} finished names, or {each / as_drawn * many:,.0f} raw ones."
-    )
-
-
 def main(
     only: Annotated[str, typer.Argument(help="Only the jobs with this in their title.")] = "",
     scale: Annotated[float, typer.Option(help="Of all sizes.")] = 1,
@@ -82,7 +69,6 @@ def main(
     if not only:
         headings = ["Names with `minDistance: 3`", "Seconds in Node", "Growth", "Peak MB"]
         print_markdown(headings, spacing(scale))
-        print_locating(scale)
 
 
 typer.run(main)
