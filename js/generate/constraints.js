@@ -72,8 +72,12 @@ export function relativeShapes(shape, { text, letters }, chances, lexicon) {
   function weigh(cut, kept, keepsEnd) {
     if (!lexicon) return 1.05 - Math.sqrt(chances[cut]);
     // A piece of a phrase fits nowhere else, and a short beginning fits anywhere.
-    const isPiece = keepsEnd ? /[ -]/.test(part(cut - 1).text) : /^[^ ]{6,} | .* /.test(part(0, cut).text);
-    return isPiece ? 1e-9 : kept * lexicon.joins(letters, cut, keepsEnd) + (keepsEnd ? 1e-9 : 0.3 / kept);
+    const isPiece = keepsEnd
+      ? /[ -]/.test(part(cut - 1).text)
+      : /^[^ ]{6,} | .* /.test(part(0, cut).text);
+    return isPiece
+      ? 1e-9
+      : kept * lexicon.joins(letters, cut, keepsEnd) + (keepsEnd ? 1e-9 : 0.3 / kept);
   }
   const room = shape.maxLength - 1;
   const least = Math.min(Math.ceil(letters.length / (lexicon ? 4 : 3)), room);
@@ -82,7 +86,10 @@ export function relativeShapes(shape, { text, letters }, chances, lexicon) {
   for (let kept = least; kept <= most; kept++) {
     const cut = letters.length - kept;
     if (!shape.startsWith.text) {
-      relatives.push({ shape: { ...shape, startsWith: part(0, kept) }, weight: weigh(kept, kept, false) });
+      relatives.push({
+        shape: { ...shape, startsWith: part(0, kept) },
+        weight: weigh(kept, kept, false),
+      });
     }
     if (!shape.endsWith.text) {
       relatives.push({ shape: { ...shape, endsWith: part(cut) }, weight: weigh(cut, kept, true) });

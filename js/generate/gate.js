@@ -65,7 +65,7 @@ export function createGates(checks, leastSurprise) {
       /** @type {(text: string, regions: string[]) => boolean} */
       isAllowed: (text, regions) =>
         passes(
-            (checks.isBlocked(text, regions) && "are offensive") ||
+          (checks.isBlocked(text, regions) && "are offensive") ||
             (hasBlockedWord?.(text) && "have a word in block") ||
             (options.accept && !options.accept(text) && "fail accept"),
         ),

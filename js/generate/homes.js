@@ -4,6 +4,7 @@
 import { sin, sum } from "../core/math.js";
 import { createLexicon } from "../proofread/lexicon.js";
 import { createProofreaders } from "../proofread/proofreader.js";
+import { Run } from "../proofread/run.js";
 
 /** @import { Place } from "../model/model.js" */
 /** @import { Lexicon } from "../proofread/lexicon.js" */
@@ -13,6 +14,8 @@ import { createProofreaders } from "../proofread/proofreader.js";
 
 /** @typedef {ReturnType<typeof createHomes>} Homes */
 
+const MOST_RUNS = 1e6; // about 200 MB
+
 /**
  * @param {About} about a pack that is proofread
  * @param {string[][]} taught the real names of each region, then those of no region
@@ -20,9 +23,10 @@ import { createProofreaders } from "../proofread/proofreader.js";
  */
 export function createHomes({ proofreading, writing, regions }, taught, alphabet) {
   /** @type {Record<number, Lexicon>} */
-  const lexicons = {};
+  let lexicons = {};
   /** @type {Record<number, Proofreader[]>} */
-  const proofreaders = {};
+  let proofreaders = {};
+  let runsBefore = Run.made;
 
   /** @param {number} home */
   const settingsAt = (home) =>
@@ -32,12 +36,18 @@ export function createHomes({ proofreading, writing, regions }, taught, alphabet
   function lexiconAt(home) {
     const borrows = regions[home]?.borrows;
     const key = borrows ? home : -1;
-    lexicons[key] ??= createLexicon(borrows ? [home, ...borrows].map((each) => taught[each] ?? []) : taught, alphabet);
+    lexicons[key] ??= createLexicon(
+      borrows ? [home, ...borrows].map((each) => taught[each] ?? []) : taught,
+      alphabet,
+    );
     return lexicons[key];
   }
 
   /** @param {number} home */
   function proofreadersAt(home) {
+    // Like the prefixes, these only save time, and 246 countries' would take gigabytes.
+    if (Run.made > runsBefore + MOST_RUNS)
+      [lexicons, proofreaders, runsBefore] = [{}, {}, Run.made];
     if (!proofreaders[home]) {
       const lexicon = lexiconAt(home);
       const own = regions[home] ? lexicon.group(regions[home].borrows ? 0 : home) : lexicon.whole();

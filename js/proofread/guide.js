@@ -7,7 +7,8 @@
 //
 // The network still chooses every letter, among those that the guide leaves open.
 
-/** @import { Lexicon, Run } from "./lexicon.js" */
+/** @import { Lexicon } from "./lexicon.js" */
+/** @import { Run } from "./run.js" */
 
 /**
  * @typedef {object} Track

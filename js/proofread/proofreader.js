@@ -2,7 +2,7 @@
 
 import { exp } from "../core/arithmetic.js";
 import { createGuide } from "./guide.js";
-import { countOf } from "./lexicon.js";
+import { countOf } from "./run.js";
 import { signsOf } from "./signs.js";
 import { findSlip } from "./slips.js";
 

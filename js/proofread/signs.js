@@ -3,9 +3,10 @@
 
 import { log, sum } from "../core/math.js";
 import { MARK } from "../model/model.js";
-import { countOf, variety } from "./lexicon.js";
+import { countOf, variety } from "./run.js";
 
-/** @import { Lexicon, Part, Run } from "./lexicon.js" */
+/** @import { Lexicon, Part } from "./lexicon.js" */
+/** @import { Run } from "./run.js" */
 
 const REGIONAL_ENOUGH = 0.4; // nats a letter
 

@@ -28,7 +28,7 @@ test("a lexicon counts every run of letters as a plain search does", () => {
   for (let i = 0; i < 300; i++) {
     const run = `${i % 3 ? "" : "\n"}${word(4)}${i % 5 ? "" : "\n"}`;
     const expected = `\n${names.join("\n")}\n`.match(new RegExp(`(?=${run})`, "gu"))?.length;
-    assert.equal(empty.plus(spell(run))?.ends.length, expected, run);
+    assert.equal(empty.plus(spell(run))?.count, expected, run);
   }
 });
 

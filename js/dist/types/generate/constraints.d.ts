@@ -17,12 +17,14 @@ export declare function fits(name: string, { maxWords, ascii, minLength, maxLeng
 /**
  * Relatives of a name keep its beginning or its end. It is cut near the middle, and most often
  * where the next letter came as a surprise, for that is where a new part starts: Rosen|heim.
+ * A lexicon knows better where that is, and may keep more or less of the name.
  * @param {Shape} shape
  * @param {import("./search.js").Spelled} name
  * @param {number[]} chances of its letters and its end mark
+ * @param {import("../proofread/lexicon.js").Lexicon} [lexicon]
  * @returns {{ shape: Shape, weight: number }[]}
  */
-export declare function relativeShapes(shape: Shape, { text, letters }: import("./search.js").Spelled, chances: number[]): {
+export declare function relativeShapes(shape: Shape, { text, letters }: import("./search.js").Spelled, chances: number[], lexicon?: import("../proofread/lexicon.js").Lexicon): {
     shape: Shape;
     weight: number;
 }[];

@@ -11,8 +11,10 @@ export declare function createGates(checks: Checks, leastSurprise: number): (opt
     found: string[];
     excluded: string[] | undefined;
     passes: (reason: string | false | undefined) => boolean;
-    /** @type {(name: Prefix, text: string, regions: string[]) => boolean} `text` as it is returned */
-    allows: (name: Prefix, text: string, regions: string[]) => boolean;
+    /** @type {(name: Prefix, text: string) => boolean} `text` is the name as it is returned */
+    isWanted: (name: Prefix, text: string) => boolean;
+    /** @type {(text: string, regions: string[]) => boolean} */
+    isAllowed: (text: string, regions: string[]) => boolean;
     /**
      * Asked after the search, so that taking a name never changes which others a seed gives.
      * @type {(name: string, key?: string) => boolean}

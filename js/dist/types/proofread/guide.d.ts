@@ -1,4 +1,5 @@
-import type { Lexicon, Run } from "./lexicon.js";
+import type { Lexicon } from "./lexicon.js";
+import type { Run } from "./run.js";
 export type Track = {
     /**
      * the name's last 0, 1, 2… letters, as far as the names to change to have them
