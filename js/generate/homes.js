@@ -4,6 +4,7 @@
 import { sin, sum } from "../core/math.js";
 import { createLexicon } from "../proofread/lexicon.js";
 import { createProofreaders } from "../proofread/proofreader.js";
+import { Run } from "../proofread/run.js";
 
 /** @import { Place } from "../model/model.js" */
 /** @import { Lexicon } from "../proofread/lexicon.js" */
@@ -13,35 +14,43 @@ import { createProofreaders } from "../proofread/proofreader.js";
 
 /** @typedef {ReturnType<typeof createHomes>} Homes */
 
+const MOST_RUNS = 1e6; // about 200 MB
+
 /**
  * @param {About} about a pack that is proofread
  * @param {string[][]} taught the real names of each region, then those of no region
  * @param {string[]} alphabet
  */
 export function createHomes({ proofreading, writing, regions }, taught, alphabet) {
-  /** @type {Map<string, Lexicon>} */
-  const lexicons = new Map();
+  /** @type {Record<number, Lexicon>} */
+  let lexicons = {};
   /** @type {Record<number, Proofreader[]>} */
-  const proofreaders = {};
+  let proofreaders = {};
+  let runsBefore = Run.made;
 
   /** @param {number} home */
   const settingsAt = (home) =>
     /** @type {Proofreading} */ (writing ?? regions[home]?.proofreading ?? proofreading);
 
-  /** @param {number[]} [homes] indices into `taught`; by default, all */
-  function lexiconOf(homes) {
-    const groups = homes?.map((home) => taught[home] ?? []) ?? taught;
-    const lexicon = lexicons.get(`${homes}`) ?? createLexicon(groups, alphabet);
-    lexicons.set(`${homes}`, lexicon);
-    return lexicon;
+  /** @param {number} home an index into `taught`, or −1 for the whole list */
+  function lexiconAt(home) {
+    const borrows = regions[home]?.borrows;
+    const key = borrows ? home : -1;
+    lexicons[key] ??= createLexicon(
+      borrows ? [home, ...borrows].map((each) => taught[each] ?? []) : taught,
+      alphabet,
+    );
+    return lexicons[key];
   }
 
-  /** @param {number} home an index into `taught`, or −1 for the whole list */
+  /** @param {number} home */
   function proofreadersAt(home) {
+    // Like the prefixes, these only save time, and 246 countries' would take gigabytes.
+    if (Run.made > runsBefore + MOST_RUNS)
+      [lexicons, proofreaders, runsBefore] = [{}, {}, Run.made];
     if (!proofreaders[home]) {
-      const borrows = regions[home]?.borrows;
-      const lexicon = lexiconOf(borrows ? [home, ...borrows] : undefined);
-      const own = regions[home] ? lexicon.group(borrows ? 0 : home) : lexicon;
+      const lexicon = lexiconAt(home);
+      const own = regions[home] ? lexicon.group(regions[home].borrows ? 0 : home) : lexicon.whole();
       proofreaders[home] = createProofreaders(settingsAt(home), lexicon, own);
     }
     return proofreaders[home];
@@ -112,5 +121,5 @@ export function createHomes({ proofreading, writing, regions }, taught, alphabet
     return stress && shares.length ? { ...place, regions: [[-1, -stress], ...shares] } : place;
   }
 
-  return { stressed, homesOf, regionUnder, proofreadersAt };
+  return { stressed, homesOf, lexiconAt, regionUnder, proofreadersAt };
 }

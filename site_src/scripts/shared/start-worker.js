@@ -44,7 +44,8 @@ export function startWorker(name) {
   const worker = new Worker(workerUrl(name), { type: "module" });
   const downloads = new AbortController();
   /** @param {number} progress told as the worker tells of its own downloads */
-  const report = (progress) => worker.dispatchEvent(new MessageEvent("message", { data: { progress } }));
+  const report = (progress) =>
+    worker.dispatchEvent(new MessageEvent("message", { data: { progress } }));
 
   async function handOver() {
     const files = name === MAIN ? await fetchFirstFiles(downloads.signal, report) : new Map();
