@@ -20,7 +20,7 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
     ("view", "first_name", "most_bytes"),
     [("index.html", "#names [data-name]", 250_000), ("quiz.html", "#stage b", 300_000)],
 )
-def test_the_first_name_needs_only_what_the_html_asks_for(
+def test_the_first_name_needs_only_the_files_that_the_html_names(
     visit, site_dir, view, first_name, most_bytes
 ):
     html, sizes = (site_dir / view).read_text("utf-8"), {}
@@ -29,7 +29,7 @@ def test_the_first_name_needs_only_what_the_html_asks_for(
     asked |= {data["packs"][0]["url"] + name for name in data["packs"][0]["first"]}
     asked.add(f"{data['code']}{data['scripts']}worker.js")
 
-    class OneRoundTrip(SiteHandler):
+    class OnlyThose(SiteHandler):
         def find(self, address):
             return super().find(address) if address.removeprefix(self.prefix) in asked else None
 
@@ -37,7 +37,7 @@ def test_the_first_name_needs_only_what_the_html_asks_for(
             sizes[self.path] = sizes.get(self.path, 0) + len(body)
             super().send_body(body)
 
-    with serving(site_dir, "/some-repo/", handler=OneRoundTrip) as url:
+    with serving(site_dir, "/some-repo/", handler=OnlyThose) as url:
         expect(visit(url + view).locator(first_name).first).to_be_visible()
     assert any(path.endswith(".safetensors") for path in sizes)
     assert sum(sizes.values()) <= most_bytes

@@ -37,7 +37,7 @@ export function connect(name = MAIN) {
 
   /** @param {string} code */
   function stop(code) {
-    running?.end();
+    running?.worker.terminate();
     running = undefined;
     for (const { reject } of waiting.values()) reject({ code, message: code });
     waiting.clear();
@@ -46,14 +46,11 @@ export function connect(name = MAIN) {
   return {
     watchers,
     cancel: () => stop("cancelled"),
-    call: (name, ...values) =>
+    call: (called, ...values) =>
       new Promise((resolve, reject) => {
-        // A copy, for the page may change the values while the files are on their way.
-        const message = structuredClone({ id: ++calls, name, values });
-        waiting.set(message.id, { resolve, reject });
+        waiting.set(++calls, { resolve, reject });
         running ??= listenTo(startWorker(name));
-        const { worker, ready } = running;
-        ready.then(() => worker.postMessage(message));
+        running.worker.postMessage({ id: calls, name: called, values });
       }),
   };
 }

@@ -7,7 +7,7 @@ import { withProgress } from "./progress.js";
 const MANIFEST = "manifest.json";
 
 /**
- * The files that the page has fetched, by address.
+ * The files that serve.js has fetched, by address.
  * @type {Map<string, ArrayBuffer>}
  */
 export const headStart = new Map();
