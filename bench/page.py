@@ -119,7 +119,7 @@ def arrive(browser: Browser, url: str, first_name: str) -> tuple[float, ...]:
             time.sleep(1.5)  # for the font and the map
     before = [size for asked, size in SlowHandler.requests if asked * 1000 < origin + shown]
     # Chromium slows only the page's own thread, so the worker's share is added by hand.
-    with_worker = shown + (SLOWDOWN - 1) * sum(trace.tasks(WORKER, until_mark="shown"))
+    with_worker = shown + (SLOWDOWN - 1) * trace.busy(WORKER, until_mark="shown")
     return sum(before) / 1000, shown, with_worker, max(trace.tasks(MAIN))
 
 

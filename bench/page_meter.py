@@ -16,6 +16,7 @@ BYTES_A_SECOND = 9e6 / 8
 LATENCY = 0.060
 PACKET = 16_384
 END_MARK = "traced"
+TASK = "ThreadControllerImpl::RunTask"
 
 
 class SlowHandler(SiteHandler):
@@ -42,25 +43,28 @@ class SlowHandler(SiteHandler):
 class Trace:
     events: list[dict[str, Any]] = field(default_factory=list)
 
-    def tasks(self, thread: str, until_mark: str | None = None) -> list[float]:
-        """The CPU milliseconds of each task on the page's threads of this name."""
+    def on(self, thread: str) -> list[dict[str, Any]]:
+        """The events of the page's threads of this name."""
         # Chromium's own address bar is a page too, in another process.
         (process,) = {event["pid"] for event in self.events if event["name"] == END_MARK}
-        threads = {
-            (event["pid"], event["tid"])
-            for event in self.events
-            if event["name"] == "thread_name" and event["args"]["name"] == thread
-        }
-        marks = [event["ts"] for event in self.events if event["name"] == until_mark]
-        end = min(marks, default=float("inf"))
-        return [
-            event.get("tdur", 0) / 1000
-            for event in self.events
-            if event["name"] == "ThreadControllerImpl::RunTask"
-            and event["pid"] == process
-            and (event["pid"], event["tid"]) in threads
-            and event["ts"] < end
-        ]
+        own = [event for event in self.events if event["pid"] == process]
+        named = (event for event in own if event["name"] == "thread_name")
+        threads = {event["tid"] for event in named if event["args"]["name"] == thread}
+        return [event for event in own if event.get("tid") in threads and "tts" in event]
+
+    def tasks(self, thread: str) -> list[float]:
+        """The CPU milliseconds of each."""
+        return [event.get("tdur", 0) / 1000 for event in self.on(thread) if event["name"] == TASK]
+
+    def busy(self, thread: str, until_mark: str) -> float:
+        """CPU milliseconds by the threads' own clocks, for promises also run between tasks."""
+        end = min(event["ts"] for event in self.events if event["name"] == until_mark)
+        clocks: dict[int, float] = {}
+        for event in self.on(thread):
+            if event["ts"] < end:
+                now = event["tts"] + event.get("tdur", 0)
+                clocks[event["tid"]] = max(clocks.get(event["tid"], 0), now)
+        return sum(clocks.values()) / 1000
 
 
 @contextmanager
