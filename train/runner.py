@@ -12,7 +12,13 @@ from rich.progress import Progress
 
 from nonesuch.train import resume
 from nonesuch.train.data.dataset import Dataset
-from nonesuch.train.evaluate.curve import TEACHERS_CHECKPOINTS, Curve, Point, Stage
+from nonesuch.train.evaluate.curve import (
+    LATER_CHECKPOINTS,
+    TEACHERS_CHECKPOINTS,
+    Curve,
+    Point,
+    Stage,
+)
 from nonesuch.train.hardware import CORES, find_device
 from nonesuch.train.lessons.kinds import Lessons, RealNames
 from nonesuch.train.loop import Position, Run, batches
@@ -116,6 +122,8 @@ class Runner:
         run = Run(start, schedule, lessons, curve)
         if self.is_teacher:
             run.at.checkpoints = list(TEACHERS_CHECKPOINTS)
+        elif start is not config:
+            run.at.checkpoints = list(LATER_CHECKPOINTS)
         label = self.name if stage == "real" else f"{self.name}, {stage}"
         if state:
             resume.restore(run, state)

@@ -40,7 +40,7 @@ def useful_epochs(config: ModelConfig, symbols: int) -> float:
 
 
 def default_epochs(config: ModelConfig, symbols: int) -> float:
-    """Keeps 10,000 names to about a minute, and the longest lists to a few."""
+    """Keeps 10,000 names to a minute or two on one core, and the longest lists to a few."""
     return min(useful_epochs(config, symbols), max(4_000_000 / symbols, 6), 15_000_000 / symbols)
 
 
@@ -78,7 +78,7 @@ def tuning_schedule(symbols: int, epochs: float | None = None, large: bool = Fal
     """For a trained model to read another list. A large one needs far fewer and smaller steps."""
     batch = 512 if symbols < (20_000 if large else 12_000) else 1024
     # Even a short list takes some steps, to learn its letters and its style.
-    fewest, usual, most = (32_768, 1.2, 6) if large else (170 * batch, 5, 30)
+    fewest, usual, most = (24_576, 1.2, 6) if large else (170 * batch, 5, 30)
     epochs = epochs or min(most, max(usual, fewest / symbols))
     return Schedule(
         steps=max(10, round(epochs * symbols / batch)),

@@ -42,12 +42,19 @@ class Added:
 
 
 class PackBuilder:
-    def __init__(self, folder: Path, data: Dataset, about: About, keeps_words: bool = True) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        data: Dataset,
+        about: About,
+        keeps_words: bool = True,
+        brief: bool = False,
+    ) -> None:
         """A source that brings its own real names and words needs none of an old pack's kept."""
         self.folder, self.data, self.about, self.keeps_words = folder, data, about, keeps_words
         self.splits, self.names = data.splits, names_file(data.splits)
         self.saved = SavedRuns(beside(folder, "work"))
-        self.grader = Grader(self.splits, self.splits.held_out)
+        self.grader = Grader(self.splits, self.splits.held_out, brief)
 
     def check_room(self, models: Collection[str], expendable: Collection[str] | None) -> None:
         """Refuse or ask now, not after training. With None, any model may be lost unasked."""

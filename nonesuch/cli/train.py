@@ -109,7 +109,7 @@ def train(
             file=sys.stderr,
         )
     about = About({"en": title} if title else None, kind, licence, known=further, block=blocked)
-    builder = PackBuilder(folder, data, about)
+    builder = PackBuilder(folder, data, about, brief=True)
     builder.check_room([name], expendable=None if replace_models else ())
     with progress_bars() as progress:
         added = builder.add(

@@ -58,7 +58,7 @@ class ModelResults(Losses):
     samples: Novelty
     temperatures: list[Novelty]
     agreement: Agreement | None  # None where there are too few names or regions to judge
-    detection: float | None  # 0.5 is perfect
+    detection: float | None  # 0.5 is perfect. None after `train`, which grades briefly
     pronounceable: Pronounceable | None  # Turkish only
     examples: list[str]
     examples_by_kind: NotRequired[dict[str, list[str]]]

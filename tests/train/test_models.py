@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import pytest
 import torch
@@ -31,7 +32,7 @@ def test_the_written_out_loop_is_pytorchs_own(architecture, twin):
 @given(names=NAMES)
 def test_names_that_share_a_row_score_as_they_do_alone_a_letter_at_a_time(architecture, names):
     model = random_model(architecture)
-    regions = Origins.regions(torch.arange(len(names)) % 3)
+    regions = replace(Origins.region(0, len(names)), rows=torch.arange(len(names)) % 3)
     total = 0.0
     for index, name in enumerate(names):
         reader = Reader(model, regions[index : index + 1])

@@ -21,6 +21,7 @@ class Dataset:
         keys = list(zip(names.names, names.region_ids.tolist(), strict=True))
         rows = Counter(keys)
         self.once_each: NDArray[np.float64] = np.array([1 / rows[key] for key in keys])
+        self.size = len(rows)
         self.symbols = sum(len(name) + 1 for name, _ in rows)  # letters and end marks
 
     @cached_property

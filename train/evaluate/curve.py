@@ -16,6 +16,7 @@ from nonesuch.train.models.conditions import Origins
 from nonesuch.train.models.sampling import draw
 
 CHECKPOINTS = (0, 0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1)
+LATER_CHECKPOINTS = (0, 0.1, 0.3, 0.6, 1)  # a trained model changes less
 TEACHERS_CHECKPOINTS = (0.6, 1)  # nobody sees a teacher's curve
 TOLERANCE = 0.02
 

@@ -33,6 +33,8 @@ MOST_REGIONAL_SAMPLES = 1_000
 MOST_JUDGED_REGIONS = 60
 MOST_RIVALS = 300
 EXAMPLES = 24
+# For a brief grading, which has to fit into half a minute of training.
+BRIEF_REGIONAL_SAMPLES, BRIEF_JUDGED_REGIONS = 240, 8
 
 
 def losses(model: NameModel, names: NameList) -> Losses:
@@ -53,8 +55,9 @@ def losses(model: NameModel, names: NameList) -> Losses:
 class Grader:
     """Grades the models of one pack on `held_out`, which none of them has seen."""
 
-    def __init__(self, splits: Splits, held_out: NameList) -> None:
-        self.splits, self.held_out = splits, held_out
+    def __init__(self, splits: Splits, held_out: NameList, brief: bool = False) -> None:
+        """A `brief` one draws fewer names, judges the largest regions, and skips detection."""
+        self.splits, self.held_out, self.brief = splits, held_out, brief
         self.unseen = [splits.validation, splits.test]
         self.trained_keys = {fold(name) for name in splits.train.names}
         self.unseen_keys = {fold(name) for part in (*self.unseen, held_out) for name in part.names}
@@ -62,12 +65,10 @@ class Grader:
 
     def baselines(self, order: int) -> Results:
         """The results of a pack that has no models yet."""
-        alphabet = self.splits.alphabet
-
         return Results(
             held_out_names=len(self.held_out),
             baselines=Baselines(
-                uniform=math.log(len(alphabet)),
+                uniform=math.log(len(self.splits.alphabet)),
                 bigram=counting_loss(self.splits, self.held_out, 2),
                 kneser_ney=counting_loss(self.splits, self.held_out, order),
                 order=order,
@@ -77,10 +78,11 @@ class Grader:
         )
 
     def grade(self, model: NameModel, int8: NameModel, samples: Samples) -> ModelResults:
-        (names,) = samples.draw([{}], SAMPLES if self.is_turkish else 2 * EXAMPLES)
+        count = SAMPLES // 2 if self.brief else SAMPLES
+        (names,) = samples.draw([{}], count if self.is_turkish else 2 * EXAMPLES)
         unchecked = samples.draw(
             [{"temperature": t, "allow_real": True, "proofread": False} for t in TEMPERATURES],
-            SAMPLES,
+            count,
         )
         novelties = list(map(self.novelty, TEMPERATURES, unchecked))
         kinds = samples.generator.kinds
@@ -92,7 +94,7 @@ class Grader:
             samples=novelties[TEMPERATURES.index(1.0)],
             temperatures=novelties,
             agreement=self.agreement(samples),
-            detection=self.detection(samples),
+            detection=None if self.brief else self.detection(samples),
             pronounceable=pronounceable(names) if self.is_turkish and names else None,
             examples=list(dict.fromkeys(names))[:EXAMPLES],
             examples_by_kind=dict(zip(kinds, by_kind, strict=True)),
@@ -115,7 +117,8 @@ class Grader:
 
     @cached_property
     def judge(self) -> judges.RegionJudge | None:
-        return judges.region_judge(self.unseen, MOST_JUDGED_REGIONS)
+        most = BRIEF_JUDGED_REGIONS if self.brief else MOST_JUDGED_REGIONS
+        return judges.region_judge(self.unseen, most)
 
     @cached_property
     def judge_accuracies(self) -> dict[int, float]:
@@ -133,7 +136,8 @@ class Grader:
         if samples.is_late or not self.judge or not self.judge_accuracies:
             return None
         parts, judged = self.splits.train.regions, self.judge.regions
-        each = min(PER_REGION, MOST_REGIONAL_SAMPLES // len(judged))
+        most = BRIEF_REGIONAL_SAMPLES if self.brief else MOST_REGIONAL_SAMPLES
+        each = min(PER_REGION, most // len(judged))
         drawn = samples.draw([request_for(parts[region]) for region in judged], each)
         invented = dict(zip(judged, drawn, strict=True))
         endings = judges.characteristic_endings(invented)

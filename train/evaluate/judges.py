@@ -2,22 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedGroupKFold, cross_val_score
-from sklearn.pipeline import Pipeline, make_pipeline
 
 from nonesuch.core.namelist import NO_REGION, NameList
+
+if TYPE_CHECKING:  # it takes a second to import, and a list without regions needs no judge
+    from sklearn.pipeline import Pipeline
 
 FEWEST_FOR_A_REGION = 5
 FEWEST_FOR_DETECTION = 50
 
 
-def letter_classifier(shortest: int, keep_case: bool, most: int | None = None) -> Pipeline:
+def letter_classifier(shortest: int, keep_case: bool, most: int | None = None) -> "Pipeline":
     """Logistic regression on runs of up to five letters, the start and end marks among them."""
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.pipeline import make_pipeline
+
     return make_pipeline(
         TfidfVectorizer(
             analyzer="char",
@@ -59,6 +63,8 @@ def region_judge(unseen: Sequence[NameList], most_regions: int) -> RegionJudge |
 
 def detection(real: Sequence[str], invented: Sequence[str]) -> float:
     """How often a classifier tells as many invented names from real ones. 0.5 is chance."""
+    from sklearn.model_selection import StratifiedGroupKFold, cross_val_score
+
     names = [*real, *invented]
     labels: NDArray[np.bool_] = np.arange(len(names)) < len(real)
     # A name that two places share must not be both taught and asked.

@@ -18,6 +18,7 @@ def proofread(samples: Samples) -> Proofread | None:
     if not settings or samples.is_late:
         return None
     largest = max(regions, key=lambda each: each["names"], default=None)
+    settings = (largest or {}).get("proofreading") or settings
     where = request_for(largest and Region(largest["name"], kind=largest.get("kind")))
     (passed,) = samples.draw([where], 3 * SHOWN)
     (raw,) = samples.draw([where | {"proofread": False}], RAW_NAMES)

@@ -26,11 +26,7 @@ class Origins:
 
     @classmethod
     def region(cls, row: int, count: int) -> Self:
-        return cls.regions(torch.full((count,), row))
-
-    @classmethod
-    def regions(cls, rows: Tensor) -> Self:
-        return cls(rows, torch.full((len(rows), 2), torch.nan, dtype=torch.float64))
+        return cls(torch.full((count,), row), torch.full((count, 2), torch.nan).double())
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -83,12 +79,12 @@ def place_anchors(
     places: NDArray[np.float64], count: int
 ) -> tuple[list[tuple[float, float]], float]:
     """Up to `count` points spread over where the names are, and how far each should reach."""
-    from sklearn.cluster import KMeans
-
     distinct = np.unique(places[~np.isnan(places[:, 0])].round(3), axis=0)
     count = min(count, len(distinct) // 4)
     if count < 2:
         return [], 1.0
+    from sklearn.cluster import KMeans  # takes a second
+
     points = on_sphere(torch.tensor(distinct[:: 1 + len(distinct) // 20_000])).numpy()
     centres = KMeans(count, n_init=1, random_state=0).fit(points).cluster_centers_
     x, y, z = centres.T

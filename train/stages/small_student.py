@@ -8,12 +8,13 @@ from nonesuch.train.models.sizing import sized_config
 from nonesuch.train.pretrained import STARTS, TEACHER, World
 from nonesuch.train.runner import Runner, Trained
 from nonesuch.train.schedule import student_schedule, tuning_schedule
-from nonesuch.train.stages.from_world import REREADS, SPLICED, TEACHERS_SHARE
+from nonesuch.train.stages.from_world import TEACHERS_SHARE
 from nonesuch.train.stages.real_names import read_real_names
-from nonesuch.train.stages.teachers import invent, train_teachers
+from nonesuch.train.stages.teachers import teach, train_teachers
 
 SHORT_LIST = 40_000  # symbols; a longer one has more to teach than a small student can hold
 FEWEST_READ, MOST_READ = 1_500_000, 2_500_000  # symbols of lessons
+SPLICED = 0.4  # of them; a new network has to learn from drawn names what a trained one knows
 
 
 def teach_small_student(runner: Runner, world: World) -> Trained:
@@ -23,14 +24,7 @@ def teach_small_student(runner: Runner, world: World) -> Trained:
     usual = min(max(FEWEST_READ, 30 * data.symbols), MOST_READ) * (8 if options.seconds else 1)
     schedule = student_schedule((options.epochs or 0) * data.symbols or usual, 0.05, batch=2048)
     models = [teacher.model for teacher in teachers]
-    student = runner.fit(
-        "teachers",
-        config,
-        schedule,
-        lambda: invent(runner, models, schedule.symbols // REREADS, SPLICED),
-        models,
-    )
-    return student.taught_by(teachers)
+    return teach(runner, config, models, schedule, spliced=SPLICED).taught_by(teachers)
 
 
 def tuned_teachers(runner: Runner, world: World) -> list[Trained]:

@@ -6,6 +6,7 @@ Together they generalise better than any one of them, and their names never run 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from nonesuch.train.evaluate.curve import Stage
 from nonesuch.train.hardware import fast_arithmetic
 from nonesuch.train.lessons.ensemble import Ensemble
 from nonesuch.train.lessons.kinds import InventedNames, RealNames, join_lessons, lesson_count
@@ -13,13 +14,12 @@ from nonesuch.train.models import ModelConfig, NameModel
 from nonesuch.train.models.sizing import sized_config, table_rows, weight_count
 from nonesuch.train.options import TrainOptions
 from nonesuch.train.runner import Runner, Trained
-from nonesuch.train.schedule import student_schedule, useful_epochs
+from nonesuch.train.schedule import Schedule, student_schedule, useful_epochs
 from nonesuch.train.stages.real_names import learn_real_names
 
 # Shares of the time that is left, under a budget.
 TEACHERS_SHARE, INVENTING_SHARE = 0.35, 0.3
 TEACHER_EPOCHS = 24
-REREADS = 5  # of each lesson
 SHORT_LIST = 80_000  # symbols
 FEWEST_FOR_A_STUDENT = 1_000_000  # symbols; with fewer, the real names alone teach more
 MOST_LETTERS = 500  # a lesson holds a chance for each
@@ -45,14 +45,7 @@ def learn_from_teachers(runner: Runner, config: ModelConfig, count: int) -> Trai
     usual = 300 * symbols if options.seconds else min(300 * symbols, 3_000_000)
     schedule = student_schedule((options.epochs or 0) * symbols or usual)
     models = [teacher.model for teacher in teachers]
-    student = runner.fit(
-        "teachers",
-        config,
-        schedule,
-        lambda: invent(runner, models, schedule.symbols // REREADS),
-        models,
-    )
-    return student.taught_by(teachers)
+    return teach(runner, config, models, schedule).taught_by(teachers)
 
 
 def train_teachers(runner: Runner, numbers: range) -> list[Trained]:
@@ -74,8 +67,25 @@ def train_teachers(runner: Runner, numbers: range) -> list[Trained]:
     return teachers
 
 
+def teach(
+    runner: Runner,
+    student: ModelConfig | NameModel,
+    teachers: Sequence[NameModel],
+    schedule: Schedule,
+    rereads: int = 5,
+    spliced: float = 0,
+    stage: Stage = "teachers",
+) -> Trained:
+    """The student reads each lesson `rereads` times. The share `spliced` is cut from real names."""
+
+    def write_lessons() -> InventedNames:
+        return invent(runner, teachers, schedule.symbols // rereads, spliced)
+
+    return runner.fit(stage, student, schedule, write_lessons, teachers)
+
+
 def invent(
-    runner: Runner, teachers: Sequence[NameModel], symbols: int, spliced: float = 0
+    runner: Runner, teachers: Sequence[NameModel], symbols: int, spliced: float
 ) -> InventedNames:
     """Lessons of about so many symbols, or as many as there is time for."""
     runner, data, options = runner.within(INVENTING_SHARE), runner.data, runner.options
