@@ -78,7 +78,7 @@ def tuning_schedule(symbols: int, epochs: float | None = None, large: bool = Fal
     """For a trained model to read another list. A large one needs far fewer and smaller steps."""
     batch = 512 if symbols < (20_000 if large else 12_000) else 1024
     # Even a short list takes some steps, to learn its letters and its style.
-    fewest, usual, most = (24_576, 1.2, 6) if large else (170 * batch, 5, 30)
+    fewest, usual, most = (32_768, 1.2, 6) if large else (170 * batch, 5, 30)
     epochs = epochs or min(most, max(usual, fewest / symbols))
     return Schedule(
         steps=max(10, round(epochs * symbols / batch)),

@@ -1,5 +1,6 @@
 """What several commands share."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -48,6 +49,7 @@ def need_extra(extra: str, module: str) -> None:
 def need_torch() -> None:
     need_extra("train", "torch")
     need_extra("train", "sklearn")
+    gc.set_threshold(100_000)  # or a second goes into searching PyTorch's modules for garbage
     from nonesuch.train.hardware import CORES
 
     CORES.start()

@@ -4,6 +4,8 @@ That model reads the real names, and for a short list so does the largest of `wo
 the counting model they are better than any one, and teach the first what they know.
 """
 
+from dataclasses import replace
+
 from nonesuch.train.models.resizing import fitted
 from nonesuch.train.pretrained import STARTS, TEACHER, World
 from nonesuch.train.runner import Runner, Trained
@@ -11,7 +13,7 @@ from nonesuch.train.schedule import Schedule, student_schedule, tuning_schedule
 from nonesuch.train.stages.real_names import read_real_names
 from nonesuch.train.stages.teachers import teach, train_teachers
 
-REREADS, SPLICED = 4, 0.8  # of the lessons
+SPLICED = 0.8  # of the lessons
 SHORT_LIST = 20_000  # symbols; on a longer one, the large teacher would double the time
 FEWEST_FOR_LESSONS = 150_000  # symbols; fewer are not worth inventing
 LARGE_COST = 7  # what a symbol costs the large teacher, where it costs the student 1
@@ -39,7 +41,8 @@ def learn_from_world(runner: Runner, world: World) -> Trained:
         teachers += train_teachers(teaching, range(1, count))
 
     models = [first.model, *(each.model for each in teachers)]
-    student = teach(runner, first.model, models, lesson_schedule(runner), REREADS, SPLICED)
+    rereads = 5 if teachers else 3  # their lessons cost more to write than to read
+    student = teach(runner, first.model, models, lesson_schedule(runner), rereads, SPLICED)
     return first.followed_by(student).taught_by(teachers)
 
 
@@ -48,12 +51,13 @@ def real_schedule(runner: Runner) -> Schedule:
     data, options = runner.data, runner.options
     if options.teachers == 0:
         return tuning_schedule(data.symbols, options.epochs)
-    return tuning_schedule(data.symbols, min(30, max(64_000, 30 * data.size) / data.symbols))
+    usual = tuning_schedule(data.symbols, min(12, max(80_000, 30 * data.size) / data.symbols))
+    return replace(usual, dropout=usual.dropout / 2)  # the lessons undo what it learns by heart
 
 
 def lesson_schedule(runner: Runner) -> Schedule:
     data, options = runner.data, runner.options
-    usual = min(max(300_000, 100 * data.size), 250 * data.symbols)
+    usual = min(max(340_000, 100 * data.size), 250 * data.symbols)
     usual //= 1 + len(data.splits.alphabet) // 400  # a lesson has a chance for each letter
     usual *= 16 if options.seconds else 1
     wanted = (options.epochs or 0) * data.symbols or usual
