@@ -1,12 +1,12 @@
 // The object that `load` and `learn` return: it invents names, and reports what the model thinks.
 
-import { softmax } from "../core/arithmetic.js";
 import { inAscii } from "../core/fold.js";
 import { log, sum } from "../core/math.js";
-import { checkOption, checkOptions, TEXT, whole } from "../core/rules.js";
+import { checkOption, checkOptions, oneOf, TEXT, whole } from "../core/rules.js";
 import { MARK } from "../model/model.js";
 import { readShape, relativeShapes } from "./constraints.js";
 import { createInventor } from "./invent.js";
+import { createLocator } from "./locate.js";
 import { NAME_OPTIONS, PERSON_OPTIONS, VOICE, WHERE } from "./options.js";
 import { inventPeople } from "./people.js";
 import { createPlaces } from "./places.js";
@@ -28,6 +28,7 @@ import { writtenOut } from "./typed.js";
  * @property {number[]} lengths of the shortest and the longest real name
  * @property {{ temperature: number, accent: number, floor: number, min_surprise: number }} sampling
  * @property {Proofreading | null} [proofreading]
+ * @property {Proofreading | null} [writing] a writer's, in place of the pack's and the regions'
  * @property {{ name: string, code: string | null, names: number, kind?: string | null,
  *   aliases?: string[], lengths?: number[] | null, borrows?: number[] | null,
  *   landmarks?: number[], proofreading?: Proofreading | null }[]} regions the parts of the list: regions, kinds, or each kind in each
@@ -67,7 +68,8 @@ export function createGenerator(model, checks, about) {
   const forest = new Forest(model);
   const spell = createSpeller(forest, about.language, checks.taught);
   const { invent, homes } = createInventor(forest, checks, about);
-  const { parts, kinds, regions, placeFor } = createPlaces(about, homes?.regionUnder);
+  const { parts, regions, placeFor, ...places } = createPlaces(about, homes?.regionUnder);
+  const kinds = places.kinds.filter((kind) => !about.person?.real?.includes(kind));
 
   /**
    * The chance of each letter and of the end mark.
@@ -94,27 +96,13 @@ export function createGenerator(model, checks, about) {
     };
   }
 
-  /** @type {{ name?: string, chances: number[] }} `like` asks about one name again and again */
-  let located = { chances: [] };
+  // Without proofreading, a pack may be older than the estimate, and `like` must give what it gave.
+  const homeChances = createLocator(forest, spell, parts, !about.proofreading);
 
-  /** @type {NameGenerator["locate"]} Bayes' rule, with each region's share of the real names. */
+  /** @type {NameGenerator["locate"]} */
   function locate(name) {
-    const { letters } = spell(name, "name");
-    if (located.name !== name) {
-      const chances = parts.map(({ region, names }, i) =>
-        region
-          ? log(names || 1) + sum(chancesOf(letters, { regions: [[i, 1]] }).map(log))
-          : -Infinity,
-      );
-      softmax(chances, chances);
-      located = { name, chances };
-    }
-    return likeliestFirst(
-      regions.map((region) => ({
-        region,
-        probability: sum(located.chances.filter((_, i) => parts[i].region === region)),
-      })),
-    );
+    const chanceOf = homeChances(name);
+    return likeliestFirst(regions.map((region) => ({ region, probability: chanceOf(region) })));
   }
 
   /** @type {NameGenerator["next"]} */
@@ -135,6 +123,7 @@ export function createGenerator(model, checks, about) {
    */
   function draw(count, options, inflect = (name) => name) {
     let place = placeFor(options);
+    if (options.kind && !options.allowReal) checkOption("kind", options.kind, oneOf(kinds));
     const anywhere = placeFor({ kind: options.kind });
     const shape = readShape(options, spell, parts[place.regions[0]?.[0]]?.lengths ?? about.lengths);
     let shapes = [{ shape, weight: 1 }];
@@ -146,7 +135,7 @@ export function createGenerator(model, checks, about) {
     }
     /** @param {string} name */
     const written = (name) => (options.ascii ? inAscii(inflect(name)) : inflect(name));
-    return invent(count, { place, anywhere, shapes, written }, options);
+    return invent(count, { options, place, anywhere, shapes, written });
   }
 
   /** @type {NameGenerator["names"]} */

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { editDistance } from "../../js/core/edits.js";
 import { seededRandom } from "../../js/core/random.js";
 import { learn, load, restore } from "../../js/index.js";
-import { createGuide, openLetters } from "../../js/proofread/guide.js";
+import { createGuide } from "../../js/proofread/guide.js";
 import { createLexicon } from "../../js/proofread/lexicon.js";
 import { findSlip } from "../../js/proofread/slips.js";
 
@@ -36,7 +36,7 @@ function splices(names, overlap) {
   const lexicon = lexiconOf(names);
   const guide = createGuide(lexicon, lexicon.empty, overlap);
   const after = (track, text) =>
-    [...new Set(openLetters(track))].flatMap((letter) =>
+    track.open.flatMap((letter) =>
       letter ? after(guide(track, letter), text + lexicon.alphabet[letter]) : text,
     );
   const all = after(guide(undefined, 0), "");
@@ -161,8 +161,8 @@ test("large cities are known by their local names, and rude words by their count
   }
   assert.ok(world.checks.mayBeReal("Mailand") && !world.isKnown("Mailand"));
   const eta = { startsWith: "Et", endsWith: "a", maxLength: 3, allowReal: true, proofread: false };
-  assert.throws(() => world.name({ ...eta, region: "JP" }), { message: /offensive/ });
-  assert.equal(world.name({ ...eta, region: "FI" }), "Eta");
+  assert.throws(() => world.name({ ...eta, region: "JP", seed: 1 }), { message: /offensive/ });
+  assert.equal(world.name({ ...eta, region: "FI", seed: 1 }), "Eta");
 });
 
 test("what people type is understood", () => {

@@ -20,7 +20,7 @@ LATER_CHECKPOINTS = (0, 0.1, 0.3, 0.6, 1)  # a trained model changes less
 TEACHERS_CHECKPOINTS = (0.6, 1)  # nobody sees a teacher's curve
 TOLERANCE = 0.02
 
-Stage = Literal["real", "teachers", "polish"]
+Stage = Literal["real", "teachers", "polish", "writing"]
 
 
 class DivergedError(NonesuchError):
@@ -80,7 +80,8 @@ class Curve:
                 samples=samples,
             )
         )
-        if loss <= (1 + TOLERANCE) * min(point["validation_loss"] for point in self.points):
+        best = min(point["validation_loss"] for point in self.points)
+        if loss <= (1 + TOLERANCE) * best or self.stage == "writing":  # a writer has another aim
             self.chosen, self.chosen_step = model, step
 
     @property
