@@ -1,58 +1,53 @@
-"""Loss on the three benchmark corpora. Trained packs stay in .cache/bench, and are not redone."""
+"""Loss on the three benchmark corpora, beside other people's models of the same size."""
 
+import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import typer
 
-from bench.corpora import CACHE, find_corpus
-from bench.running import print_markdown, results_of, train
-from nonesuch.core.pack import MANIFEST, open_pack
+from bench.corpora import find_corpus
+from bench.running import print_markdown, train
 
-# corpus, pack, model, options
+TINYTOWNS = "--model transformer --region-column none"  # its models are told no country
+# The corpus, our options, and the other model with its loss.
 RUNS = [
-    ("germany", "germany", "gru", "--weights 96000 --width 128 --teachers 3 --epochs 80"),
-    ("germany", "germany", "gru-fast", "--weights 45000 --width 80 --teachers 3 --epochs 40"),
-    (
-        "germany",
-        "germany",
-        "transformer",
-        "--model transformer --weights 273000 --teachers 3 --epochs 100",
-    ),
-    ("world", "world-nano", "transformer-nano", "--size nano --epochs 30 --region-column none"),
-    ("world", "world-small", "transformer-small", "--size small --epochs 30 --region-column none"),
-    ("world", "world-large", "transformer-large", "--size large --epochs 16 --polish 10"),
-    ("first-names", "first-names", "transformer", "--model transformer --teachers 2 --epochs 30"),
+    ("germany", "--teachers 1", "1.677 with region: a plain GRU of 266,000 weights"),
+    ("first-names", "", "2.015: makemore, 200,000 weights"),
+    ("world", f"{TINYTOWNS} --size nano --epochs 8", "2.468: tinytowns nano"),
+    ("world", f"{TINYTOWNS} --size small --epochs 8", "2.205: tinytowns small"),
+    ("world", f"{TINYTOWNS} --size large --epochs 4", "2.150: tinytowns large"),
 ]
 
 
-def rows(corpora: Path | None, only: list[str]) -> Iterator[list[object]]:
-    for corpus, pack, model, options in RUNS:
-        wanted = not only or {corpus, pack, f"{pack}/{model}"} & set(only)
-        if not wanted or not (folder := find_corpus(corpus, corpora)):
+def rows(corpora: Path | None, only: str) -> Iterator[list[object]]:
+    for corpus, options, other in RUNS:
+        if only not in f"{corpus} {options}" or not (folder := find_corpus(corpus, corpora)):
             continue
-        out = CACHE / f"{pack}.pack"
-        options = f"--model transformer {options}" if corpus == "world" else options
-        if not (out / MANIFEST).exists() or model not in open_pack(out).manifest.models:
-            arguments = "--val", folder / "val.tsv", "--name", model, "--start", "scratch"
-            train(folder / "train.tsv", out, *arguments, *options.split())
-        results = results_of(out)
-        figures = results["models"][model]
+        # The world pack has seen many of the validation names, which the others are graded on.
+        always = "--val", folder / "val.tsv", "--start", "scratch"
+        with tempfile.TemporaryDirectory() as out:
+            started = time.perf_counter()
+            results = train(folder / "train.tsv", Path(out, "pack"), *always, *options.split())
+            seconds = time.perf_counter() - started
+        (figures,) = results["models"].values()
         yield [
             corpus,
             f"`{options}`" if options else "none",
             f"{figures['weights']:,}",
+            f"{seconds:.0f}",
             results["baselines"]["kneser_ney"],
             figures["loss"],
             figures["loss_with_region"],
-            figures["loss_with_place"],
-            f"{open_pack(out).read_json(f'{model}.training.json')['seconds']:.0f}",
+            other,
         ]
 
 
-def main(corpora: Path | None = None, only: list[str] | None = None) -> None:
-    headings = ["Corpus", "Options", "Weights", "Kneser-Ney", "Loss", "With region", "And place"]
-    print_markdown([*headings, "Seconds"], rows(corpora, only or []))
+def main(corpora: Path | None = None, only: str = "") -> None:
+    """`--only` is a word of a row's corpus or options."""
+    headings = ["Corpus", "Options", "Weights", "Seconds", "Kneser-Ney", "Loss", "With region"]
+    print_markdown([*headings, "Others"], rows(corpora, only))
 
 
 if __name__ == "__main__":

@@ -71,7 +71,7 @@ def run_peer(corpus: Path) -> tuple[float, float]:
 
 def run_ours(corpus: Path) -> tuple[float, float, str]:
     """The shortest of a few schedules that gets there."""
-    for epochs in ("1.5", "2", "2.5", "3", "4", "6"):
+    for epochs in ("2", "3", "4", "6"):
         options = ["--weights", "70000", "--epochs", epochs]
         with tempfile.TemporaryDirectory() as folder:
             out = Path(folder, "pack")

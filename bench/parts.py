@@ -38,8 +38,11 @@ def parts(corpora: Path, data: Path) -> dict[str, Part]:
         "page": Part(python("page"), is_timed=True),
         "decoding": Part(python("decoding")),
         "learn": Part(python("learn", *lists, hamlets)),
+        "shipped": Part(python("shipped")),
         "losses": Part(python("losses", "--corpora", corpora), is_timed=True, trains=True),
         "makemore": Part(python("makemore", corpora / "first-names"), is_timed=True, trains=True),
         "defaults": Part(python("defaults"), is_timed=True, trains=True),
+        "long-list": Part(python("long_list"), is_timed=True, trains=True),
+        "ablations": Part(python("ablations"), is_timed=True, trains=True),
         "turkish": Part(python("turkish"), trains=True),
     }

@@ -61,7 +61,10 @@ function writePackModule(name) {
   const folder = join(root, "packs", name);
   const manifest = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));
   const checks = CHECK_FILES.filter((file) => file in manifest.files);
-  const models = [manifest.default_model, manifest.models[manifest.default_model].writer ?? []].flat();
+  const models = [
+    manifest.default_model,
+    manifest.models[manifest.default_model].writer ?? [],
+  ].flat();
   const files = ["manifest.json", ...models.map((model) => `${model}.int8.safetensors`), ...checks];
   const lines = files.map((file) => {
     const text = gzipSync(readFileSync(join(folder, file)), { level: 9 }).toString("base64");

@@ -23,4 +23,4 @@ def grade(grader: Grader, draft: Draft, name: str, deadline: float | None = None
         return model
 
     generator = load(with_manifest(draft.manifest, draft.files), model=name)
-    return grader.grade(network("f32"), network("int8"), Samples(generator, deadline))
+    return grader.grade(network("f32"), network("int8"), Samples(generator, name, deadline))

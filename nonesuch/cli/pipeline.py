@@ -189,6 +189,6 @@ def warning(name: str, verdict: Verdict, draft: Draft) -> str | None:
     if (default := draft.manifest.default_model) != name:
         return f"{verdict.complaint(name)} So {default} stays the default."
     return (
-        f"{verdict.complaint(name)} It is the default only because a pack needs one. More names or "
-        "a longer run should do better."
+        f"{verdict.complaint(name)} It is the default only because a pack needs one. A short list "
+        "does better with more names or --seconds, and a very long one with --size large."
     )

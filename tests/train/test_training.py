@@ -6,11 +6,16 @@ import torch
 
 from nonesuch.core.errors import NonesuchError
 from nonesuch.core.folding import fold
+from nonesuch.core.pack import open_pack
+from nonesuch.export.writer import Draft, with_manifest
+from nonesuch.library.generator import load
 from nonesuch.train.data.corpus import Corpus, mean_loss
 from nonesuch.train.data.split import split_names
 from nonesuch.train.evaluate import curve
 from nonesuch.train.evaluate.judges import characteristic_endings, detection
 from nonesuch.train.evaluate.pronounceable import pronounceable
+from nonesuch.train.evaluate.proofread import proofread
+from nonesuch.train.evaluate.samples import Samples
 from nonesuch.train.lessons.counting_teacher import CountingTeacher
 from nonesuch.train.lessons.kinds import RealNames
 from nonesuch.train.models import ModelConfig, build_model
@@ -19,6 +24,7 @@ from nonesuch.train.models.counting import CountingModel
 from nonesuch.train.models.sampling import Reader
 from nonesuch.train.models.sizing import sized_config, weight_count
 from nonesuch.train.options import SIZES, TrainOptions
+from nonesuch.train.stages.from_world import lesson_schedule, real_schedule
 from nonesuch.train.train import prepare
 
 
@@ -107,3 +113,29 @@ def test_pronounceable_knows_the_turkish_vowels():
         "no_consonant_run": 0.75,
         "vowel_harmony": 0.75,
     }
+
+
+def test_a_name_is_turned_down_by_its_own_regions_weights():
+    draft = Draft.of(open_pack("cultures/elven"))
+    manifest = draft.manifest
+
+    def reasons():
+        generator = load(with_manifest(manifest, draft.files))
+        found = proofread(Samples(generator, manifest.default_model, deadline=None))
+        return [reason for _, reason in found["turned_down"]]
+
+    for region in manifest.regions:
+        region.proofreading = region.proofreading or manifest.proofreading
+    before = reasons()
+    manifest.proofreading = manifest.proofreading.model_copy(update={"weights": {}})
+    assert reasons() == before
+    assert len(set(before)) > 2
+
+
+@pytest.mark.parametrize("letters", [5, 12, 40])
+def test_five_thousand_names_are_as_much_work_however_long(runner, names, letters):
+    random = np.random.default_rng(0)
+    spelled = ["".join(row) for row in random.choice(list("abcdefghijklmnop"), (5000, letters))]
+    data = prepare(replace(names.select(np.zeros(5000, int)), names=spelled))
+    usual = replace(runner(epochs=None, teachers=None), data=data)
+    assert real_schedule(usual).symbols + lesson_schedule(usual).symbols < 550_000

@@ -13,6 +13,8 @@ from nonesuch.train.models import ModelConfig
 from nonesuch.train.models.conditions import place_anchors
 from nonesuch.train.models.counting import CountingModel, best_counting_model
 
+QUICK_LIST = 5_000  # names; with no options, so many are learned in half a minute
+
 
 class Dataset:
     def __init__(self, splits: Splits) -> None:
@@ -23,6 +25,10 @@ class Dataset:
         self.once_each: NDArray[np.float64] = np.array([1 / rows[key] for key in keys])
         self.size = len(rows)
         self.symbols = sum(len(name) + 1 for name, _ in rows)  # letters and end marks
+
+    @property
+    def is_quick(self) -> bool:
+        return self.size <= QUICK_LIST
 
     @cached_property
     def vocabulary(self) -> ModelConfig:

@@ -13,12 +13,13 @@ SHOWN = 8
 
 def proofread(samples: Samples) -> Proofread | None:
     """In the largest region. A name's worst sign adds most to its risk, against passed names'."""
-    generator = samples.generator
-    settings, regions = generator.manifest.get("proofreading"), generator.manifest["regions"]
-    if not settings or samples.is_late:
+    generator, manifest = samples.generator, samples.generator.manifest
+    if not manifest.get("proofreading") or samples.is_late:
         return None
-    largest = max(regions, key=lambda each: each["names"], default=None)
-    settings = (largest or {}).get("proofreading") or settings
+    largest = max(manifest["regions"], key=lambda each: each["names"], default=None)
+    # As in js/generate/homes.js: a writer's own settings hold, then a region's, then the pack's.
+    owners = manifest["models"][samples.model], largest or {}, manifest
+    weights = next(own["weights"] for each in owners if (own := each.get("proofreading")))
     where = request_for(largest and Region(largest["name"], kind=largest.get("kind")))
     (passed,) = samples.draw([where], 3 * SHOWN)
     (raw,) = samples.draw([where | {"proofread": False}], RAW_NAMES)
@@ -29,7 +30,7 @@ def proofread(samples: Samples) -> Proofread | None:
     means = {sign: mean(signs[sign] for signs in usual) for sign in usual[0]}
 
     def worst(signs: dict[str, float]) -> str:
-        return max(signs, key=lambda s: settings["weights"].get(s, 0) * (signs[s] - means[s]))
+        return max(signs, key=lambda s: weights.get(s, 0) * (signs[s] - means[s]))
 
     verdicts = {name: judge(name) for name in raw}
     failed = [(name, v.slip or worst(v.signs)) for name, v in verdicts.items() if v.chance < 0.01]

@@ -17,8 +17,9 @@ def request_for(part: Region | None) -> NameOptions:
 class Samples:
     """Every name has a call and a seed of its own, so that repeats can happen."""
 
-    def __init__(self, generator: LoadedGenerator, deadline: float | None) -> None:
-        self.generator, self.deadline, self.seeds = generator, deadline, count()
+    def __init__(self, generator: LoadedGenerator, model: str, deadline: float | None) -> None:
+        self.generator, self.model = generator, model
+        self.deadline, self.seeds = deadline, count()
 
     @property
     def is_late(self) -> bool:

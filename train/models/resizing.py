@@ -10,13 +10,11 @@ from nonesuch.train.models.recurrent import GRU
 from nonesuch.train.models.sizing import MOST_BY_DEFAULT, sized_config
 from nonesuch.train.options import TrainOptions
 
-MANY_STEMS = 8_000  # names; with fewer, a wider network only takes longer
-
 
 def fitted(model: NameModel, data: Dataset) -> NameModel:
     """Room for a long list's stems, but no more weights than a page loads and runs quickly."""
     is_too_large = model.weight_count > MOST_BY_DEFAULT
-    if not isinstance(model, GRU) or not (is_too_large or data.size >= MANY_STEMS):
+    if not isinstance(model, GRU) or (data.is_quick and not is_too_large):
         return model
     config = sized_config(model.config, TrainOptions(weights=MOST_BY_DEFAULT), data.symbols)
     if config.width > 64:

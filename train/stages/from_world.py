@@ -1,7 +1,7 @@
 """Fine-tuning: start from a shipped `world` model, and not from random weights.
 
-That model reads the real names, and for a short list so does the largest of `world`. Together with
-the counting model they are better than any one, and teach the first what they know.
+That model reads the real names, and where there is time, so does the largest of `world`. Together
+with the counting model they are better than any one, and teach the first what they know.
 """
 
 from dataclasses import replace
@@ -14,7 +14,7 @@ from nonesuch.train.stages.real_names import read_real_names
 from nonesuch.train.stages.teachers import teach, train_teachers
 
 SPLICED = 0.8  # of the lessons
-SHORT_LIST = 20_000  # symbols; on a longer one, the large teacher would double the time
+SHORT_LIST = 20_000  # symbols; of a quick list, the most that the large teacher has time for
 FEWEST_FOR_LESSONS = 150_000  # symbols; fewer are not worth inventing
 LARGE_COST = 7  # what a symbol costs the large teacher, where it costs the student 1
 # Shares of the time that is left, under a budget.
@@ -33,7 +33,8 @@ def learn_from_world(runner: Runner, world: World) -> Trained:
         return read_real_names(runner, start, real)
     first = read_real_names(runner.within(REAL_SHARE), start, real)
     has_room = TEACHERS_SHARE * spare > LARGE_COST * large.symbols
-    count = options.teachers or int(has_room if options.seconds else data.symbols < SHORT_LIST)
+    is_usual = data.symbols < SHORT_LIST or not data.is_quick
+    count = options.teachers or int(has_room if options.seconds else is_usual)
     teaching, teachers = runner.within(TEACHERS_SHARE), []
     if count:
         largest = world.adapted(TEACHER, data.vocabulary, country)
@@ -46,18 +47,21 @@ def learn_from_world(runner: Runner, world: World) -> Trained:
     return first.followed_by(student).taught_by(teachers)
 
 
-# Both schedules go by names and not by letters, so that 5,000 of any length take half a minute.
+# For a quick list, both schedules go by names and not by symbols: long names must not take longer.
 def real_schedule(runner: Runner) -> Schedule:
     data, options = runner.data, runner.options
     if options.teachers == 0:
         return tuning_schedule(data.symbols, options.epochs)
+    if not data.is_quick:
+        return tuning_schedule(data.symbols)
     usual = tuning_schedule(data.symbols, min(12, max(80_000, 30 * data.size) / data.symbols))
     return replace(usual, dropout=usual.dropout / 2)  # the lessons undo what it learns by heart
 
 
 def lesson_schedule(runner: Runner) -> Schedule:
     data, options = runner.data, runner.options
-    usual = min(max(340_000, 100 * data.size), 250 * data.symbols)
+    quick = min(max(340_000, 100 * data.size), 250 * data.symbols)
+    usual = quick if data.is_quick else min(max(1_000_000, 16 * data.symbols), 7_000_000)
     usual //= 1 + len(data.splits.alphabet) // 400  # a lesson has a chance for each letter
     usual *= 16 if options.seconds else 1
     wanted = (options.epochs or 0) * data.symbols or usual

@@ -17,6 +17,10 @@ export type About = {
     };
     proofreading?: Proofreading | null;
     /**
+     * a writer's, in place of the pack's and the regions'
+     */
+    writing?: Proofreading | null;
+    /**
      * the parts of the list: regions, kinds, or each kind in each
      */
     regions: {

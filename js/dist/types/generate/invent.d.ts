@@ -1,39 +1,21 @@
 import type { Checks } from "../checks/checks.js";
-import type { Random } from "../core/random.js";
-import type { Place } from "../model/model.js";
-import type { Proofreader } from "../proofread/proofreader.js";
+import type { Request } from "./draw.js";
 import type { About } from "./generator.js";
 import type { NameOptions } from "./options.js";
 import type { Forest } from "./prefixes.js";
-import type { Shape } from "./search.js";
-export type Plan = {
-    place: Place;
-    /**
-     * of the same kind
-     */
-    anywhere: Place;
-    shapes: {
-        shape: Shape;
-        weight: number;
-    }[];
-    /**
-     * a name as it is returned, from the model's letters
-     */
-    written: (name: string) => string;
-};
 /**
  * @param {Forest} forest
  * @param {Checks} checks
  * @param {About} about
  */
-export declare function createInventor(forest: Forest, checks: Checks, { sampling, proofreading, regions }: About): {
-    invent: (count: number, plan: Plan, options: NameOptions) => string[];
+export declare function createInventor(forest: Forest, checks: Checks, about: About): {
+    invent: (count: number, request: Request) => string[];
     homes: {
-        stressed: (place: Place, home: number) => Place;
-        homesOf: (place: Place, shape: Shape) => Place["regions"];
+        stressed: (place: import("../model/model.js").Place, home: number) => import("../model/model.js").Place;
+        homesOf: (place: import("../model/model.js").Place, shape: import("./search.js").Shape) => import("../model/model.js").Place["regions"];
         regionUnder: ([latitude, longitude]: readonly number[], wanted?: string) => number;
-        proofreadersAt: (home: number) => Proofreader[];
-    } | null | undefined;
+        proofreadersAt: (home: number) => import("../proofread/proofreader.js").Proofreader[];
+    } | undefined;
 };
 /** @param {NameOptions} options */
-export declare function randomFor({ seed, random }: NameOptions): Random;
+export declare function randomFor({ seed, random }: NameOptions): import("../core/random.js").Random;

@@ -7,11 +7,18 @@ export type Person = {
 export type Custom = {
     family_first?: boolean;
     female_endings?: [string, string][];
+    /**
+     * kinds that the culture takes from a fixed stock, and does not invent
+     */
+    real?: string[];
 };
 /** @import { NameOptions, PersonOptions } from "./options.js" */
 /**
  * @typedef {{ given: string, family: string, full: string }} Person
- * @typedef {{ family_first?: boolean, female_endings?: [string, string][] }} Custom
+ * @typedef {object} Custom
+ * @property {boolean} [family_first]
+ * @property {[string, string][]} [female_endings]
+ * @property {string[]} [real] kinds that the culture takes from a fixed stock, and does not invent
  */
 /**
  * What is asked of a name's letters is asked of the given name. `accept` sees the full name, and

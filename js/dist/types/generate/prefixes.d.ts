@@ -64,3 +64,9 @@ export declare class Forest {
      */
     root(place: Place): Prefix;
 }
+/**
+ * The chance of this whole name; by default, the model's own.
+ * @param {Prefix} name
+ * @param {(prefix: Prefix) => number[]} chancesOf
+ */
+export declare function likelihood(name: Prefix, chancesOf?: (prefix: Prefix) => number[]): number;

@@ -9,7 +9,7 @@ export type LoadedGenerator = import("../generate/generator.js").NameGenerator &
     checks: import("../checks/checks.js").Checks;
 };
 /**
- * Loads one model of a pack, with the pack's checks.
+ * Loads one model of a pack, with its writer, if it has one, and the pack's checks.
  * @param {PackSource} source
  * @param {LoadOptions} [options]
  * @returns {Promise<LoadedGenerator>}

@@ -7,6 +7,8 @@ export type Manifest = import("../generate/generator.js").About & {
     models: Record<string, {
         architecture: string;
         weights: number;
+        writer?: string | null;
+        proofreading?: import("../proofread/proofreader.js").Proofreading | null;
     }>;
     counting: {
         order: number;

@@ -1,9 +1,9 @@
 import type { Lexicon, Run } from "./lexicon.js";
 export type Track = {
     /**
-     * the last few
+     * the name's last 0, 1, 2… letters, as far as the names to change to have them
      */
-    letters: number[];
+    recent: Run[];
     /**
      * the real beginning that is being followed
      */
@@ -12,6 +12,10 @@ export type Track = {
      * those that the name has changed to, or may change to now
      */
     endings: Run[];
+    /**
+     * the letters that may come next
+     */
+    open: number[];
 };
 export type Guide = (before: Track | undefined, letter: number) => Track;
 /**
@@ -21,5 +25,3 @@ export type Guide = (before: Track | undefined, letter: number) => Track;
  * @returns {Guide}
  */
 export declare function createGuide(lexicon: Lexicon, ends: Run, overlap: number): Guide;
-/** @param {Track} track */
-export declare const openLetters: ({ run, endings }: Track) => number[];

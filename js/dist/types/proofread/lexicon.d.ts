@@ -3,16 +3,20 @@ export declare class Run {
     text: number[];
     ends: number[];
     step: number;
-    /** @type {Map<number, Run> | undefined} */ longer: Map<number, Run> | undefined;
+    /** @type {number[] | undefined} those that follow it */ letters: number[] | undefined;
+    /** @type {Run[] | undefined} the run with each of them */ longer: Run[] | undefined;
     /** @type {Run | undefined} the same letters, only where a seam follows them */ atSeams: Run | undefined;
+    seamShare: number;
     /**
      * @param {number[]} text all the names between marks: ·Aach·Ulm·
      * @param {number[]} ends for each place where the run stands, the index of the next letter
      * @param {number} step −1 for a run that is read backwards
      */
     constructor(text: number[], ends: number[], step?: number);
-    /** By letter, the runs that are one letter longer. */
-    next(): Map<number, Run>;
+    /** The letters that follow it. */
+    next(): number[];
+    /** @param {number} letter */
+    after(letter: number): Run | undefined;
     /**
      * This run and more letters, if a name has them.
      * @param {number[]} letters
@@ -24,6 +28,8 @@ export declare class Run {
      */
     along(letters: number[]): Run[];
 }
+/** @param {Run | undefined} run how often it stands in the names */
+export declare const countOf: (run: Run | undefined) => number;
 export type Part = {
     /**
      * the run of no letters, which every other goes on from
@@ -55,8 +61,7 @@ export declare function createLexicon(groups: string[][], alphabet: string[]): {
     usualLength: number;
     /** @param {number} group */
     group: (group: number) => Part;
-    /** @param {number} letter */
-    capital: (letter: number) => number;
+    capitals: number[];
     /** @param {Run} run */
     atSeams: (run: Run) => Run;
     /** @param {Run} run how often a seam follows it, by a sample, and with a little doubt */

@@ -13,6 +13,10 @@ export type Proofreading = {
      */
     variety: number;
     /**
+     * letters that two names must share for a change, beyond the usual
+     */
+    overlap?: number;
+    /**
      * how much the model's sense of a region is exaggerated
      */
     stress: number;
@@ -43,10 +47,10 @@ export type Proofreader = {
      */
     commonest: number;
     /**
-     * `chances` are
-     * the model's before each letter and before the end; `given` is what the caller asked for
+     *   `chances` are the model's before each letter and before the end, and `given` is what the caller
+     *   asked for. A name whose chance is below `least` is not searched for slips.
      */
-    judge: (name: string, chances: number[][], given: string[]) => Verdict;
+    judge: (name: string, chances: number[][], given: string[], least?: number) => Verdict;
 };
 export declare const MOST_LENIENT: number;
 /**
@@ -55,4 +59,4 @@ export declare const MOST_LENIENT: number;
  * @param {Part} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export declare function createProofreaders({ weights, limit, variety, stress }: Proofreading, lexicon: Lexicon, own: Part): Proofreader[];
+export declare function createProofreaders({ weights, limit, variety, stress, overlap }: Proofreading, lexicon: Lexicon, own: Part): Proofreader[];

@@ -1,0 +1,24 @@
+import type { Checks } from "../checks/checks.js";
+import type { NameOptions } from "./options.js";
+import type { Prefix } from "./prefixes.js";
+export type Gate = ReturnType<ReturnType<typeof createGates>>;
+/**
+ * Gives the function that makes one request's gate.
+ * @param {Checks} checks
+ * @param {number} leastSurprise the pack's own
+ */
+export declare function createGates(checks: Checks, leastSurprise: number): (options: NameOptions) => {
+    found: string[];
+    excluded: string[] | undefined;
+    passes: (reason: string | false | undefined) => boolean;
+    /** @type {(name: Prefix, text: string, regions: string[]) => boolean} `text` as it is returned */
+    allows: (name: Prefix, text: string, regions: string[]) => boolean;
+    /**
+     * Asked after the search, so that taking a name never changes which others a seed gives.
+     * @type {(name: string, key?: string) => boolean}
+     */
+    isFree: (name: string, key?: string) => boolean;
+    /** @param {string} name */
+    take(name: string): void;
+    giveUp(count: number): never;
+};
