@@ -41,7 +41,7 @@ def useful_epochs(config: ModelConfig, symbols: int) -> float:
 
 def default_epochs(config: ModelConfig, symbols: int) -> float:
     """Keeps 10,000 names to a minute or two on one core, and the longest lists to under ten."""
-    return min(useful_epochs(config, symbols), max(4_000_000 / symbols, 20), 12_000_000 / symbols)
+    return min(useful_epochs(config, symbols), max(4_000_000 / symbols, 20), 15_000_000 / symbols)
 
 
 def batch_for(symbols: float) -> int:
