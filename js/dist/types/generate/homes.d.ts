@@ -17,6 +17,20 @@ export type Homes = ReturnType<typeof createHomes>;
 export declare function createHomes({ proofreading, writing, regions }: About, taught: string[][], alphabet: string[]): {
     stressed: (place: Place, home: number) => Place;
     homesOf: (place: Place, shape: Shape) => Place["regions"];
+    lexiconAt: (home: number) => {
+        whole: () => import("../proofread/lexicon.js").Part;
+        size: number;
+        marks: import("../proofread/lexicon.js").Run;
+        spell: (text: string, letters?: number[]) => number[];
+        breaks: number[];
+        matches: (word: number[], fewest?: number) => import("../proofread/lexicon.js").Run[][];
+        usualLength: number;
+        group: (group: number) => import("../proofread/lexicon.js").Part;
+        capitals: number[];
+        atSeams: (run: import("../proofread/lexicon.js").Run) => import("../proofread/lexicon.js").Run;
+        seamShare: (run: import("../proofread/lexicon.js").Run) => number;
+        joins(letters: number[], cut: number, keepsEnd: boolean): number;
+    };
     regionUnder: ([latitude, longitude]: readonly number[], wanted?: string) => number;
     proofreadersAt: (home: number) => Proofreader[];
 };

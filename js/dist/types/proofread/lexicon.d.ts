@@ -7,6 +7,7 @@ export declare class Run {
     /** @type {Run[] | undefined} the run with each of them */ longer: Run[] | undefined;
     /** @type {Run | undefined} the same letters, only where a seam follows them */ atSeams: Run | undefined;
     seamShare: number;
+    variety: number;
     /**
      * @param {number[]} text all the names between marks: ·Aach·Ulm·
      * @param {number[]} ends for each place where the run stands, the index of the next letter
@@ -23,13 +24,15 @@ export declare class Run {
      */
     plus(letters: number[], from?: number, to?: number): Run | undefined;
     /**
-     * This run and each longer one along the letters, as far as a name has them.
+     * This run and each longer one along the letters, as far as the `fewest` names have them.
      * @param {number[]} letters
      */
-    along(letters: number[]): Run[];
+    along(letters: number[], fewest?: number): Run[];
 }
 /** @param {Run | undefined} run how often it stands in the names */
 export declare const countOf: (run: Run | undefined) => number;
+/** @param {Run | undefined} run the logarithm of the number of letters that follow it */
+export declare const variety: (run: Run | undefined) => number;
 export type Part = {
     /**
      * the run of no letters, which every other goes on from
@@ -53,17 +56,17 @@ export type Lexicon = ReturnType<typeof createLexicon>;
  * @param {string[]} alphabet the model's
  */
 export declare function createLexicon(groups: string[][], alphabet: string[]): {
-    empty: Run;
-    overlap: number;
+    whole: () => Part;
+    size: number;
+    marks: Run;
     spell: (text: string, letters?: number[]) => number[];
     breaks: number[];
-    matches: (word: number[]) => Run[][];
+    matches: (word: number[], fewest?: number) => Run[][];
     usualLength: number;
     /** @param {number} group */
     group: (group: number) => Part;
     capitals: number[];
-    /** @param {Run} run */
     atSeams: (run: Run) => Run;
-    /** @param {Run} run how often a seam follows it, by a sample, and with a little doubt */
-    seamShare(run: Run): number;
+    seamShare: (run: Run) => number;
+    joins(letters: number[], cut: number, keepsEnd: boolean): number;
 };
