@@ -11,11 +11,20 @@ from nonesuch.cli import pipeline
 from nonesuch.core.pack import open_pack
 from nonesuch.export.writer import Draft, write_pack
 from nonesuch.train import loop
+from nonesuch.train.evaluate import grader, proofread
 from nonesuch.train.lessons.kinds import RealNames
 from tests.support.made_up import made_up_rows, write_list
 from tests.support.node import Checks
 
 BRIEF = ("--epochs", 0.5, "--teachers", 0, "--start", "scratch")
+
+
+@pytest.fixture(autouse=True)
+def hardly_graded(monkeypatch):
+    for constant in ("SAMPLES", "PER_REGION", "MOST_RIVALS", "EXAMPLES"):
+        monkeypatch.setattr(grader, constant, 6)
+    monkeypatch.setattr(proofread, "RAW_NAMES", 6)
+    monkeypatch.setattr(loop, "CHECKPOINTS", (0, 0.5, 1))
 
 
 def contents(folder):

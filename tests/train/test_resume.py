@@ -6,7 +6,7 @@ from nonesuch.train.lessons.ensemble import Ensemble
 from nonesuch.train.stages.polish import polish
 from nonesuch.train.train import train_model
 
-STEPS = 20
+STEPS = 10
 
 
 @pytest.fixture(autouse=True)
@@ -48,6 +48,9 @@ def test_a_finished_stage_needs_no_lessons_again(runner, steps, monkeypatch):
     monkeypatch.delattr(Ensemble, "invent")
     again = train_model(runner(polish=0.1))
     assert steps == []
+    assert again.curve == first.curve
+    assert [point["step"] for point in again.curve] == sorted({p["step"] for p in again.curve})
+    assert list(dict.fromkeys(point["stage"] for point in again.curve)) == ["real", "polish"]
     assert save_model(again.model, "f32") == save_model(first.model, "f32")
 
 

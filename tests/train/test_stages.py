@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 import torch
 
+from nonesuch.train import schedule
 from nonesuch.train.data.corpus import Corpus, mean_loss
 from nonesuch.train.evaluate.curve import loss_on
 from nonesuch.train.lessons.ensemble import Ensemble
@@ -13,6 +14,11 @@ from nonesuch.train.models.conditions import Origins
 from nonesuch.train.stages import teachers
 from nonesuch.train.stages.polish import polish
 from nonesuch.train.train import prepare, train_model
+
+
+@pytest.fixture(autouse=True)
+def few_steps(monkeypatch):
+    monkeypatch.setattr(schedule, "FEWEST_STEPS", 80)
 
 
 def backwards(names):
@@ -53,9 +59,3 @@ def test_polish_hands_on_what_the_counting_model_knows(runner, data):
     polished = polish(runner(polish=1), untaught).model
     before, after = (loss_on(m, data.splits.test, region=True) for m in (untaught, polished))
     assert after < before - 0.5
-
-
-def test_the_curve_goes_on_through_a_further_stage(runner):
-    curve = train_model(runner(polish=1)).curve
-    assert [point["step"] for point in curve] == sorted({point["step"] for point in curve})
-    assert list(dict.fromkeys(point["stage"] for point in curve)) == ["real", "polish"]

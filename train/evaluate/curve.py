@@ -51,7 +51,7 @@ def loss_on(model: NameModel, names: NameList, region: bool) -> float:
 
 
 class Curve:
-    """Keeps the last checkpoint within 2% of the best loss: by then names sound more regional."""
+    """Keeps the last checkpoint within 2% of the best loss, which is as near as few names tell."""
 
     def __init__(self, config: ModelConfig, splits: Splits, stage: Stage) -> None:
         self.stage, self.validation = stage, splits.validation
