@@ -16,6 +16,7 @@ from nonesuch.train.models.conditions import Origins
 from nonesuch.train.models.sampling import draw
 
 CHECKPOINTS = (0, 0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1)
+LATER_CHECKPOINTS = (0, 0.1, 0.3, 0.6, 1)  # a trained model changes less
 TEACHERS_CHECKPOINTS = (0.6, 1)  # nobody sees a teacher's curve
 TOLERANCE = 0.02
 
@@ -50,7 +51,7 @@ def loss_on(model: NameModel, names: NameList, region: bool) -> float:
 
 
 class Curve:
-    """Keeps the last checkpoint within 2% of the best loss: by then names sound more regional."""
+    """Keeps the last checkpoint within 2% of the best loss, which is as near as few names tell."""
 
     def __init__(self, config: ModelConfig, splits: Splits, stage: Stage) -> None:
         self.stage, self.validation = stage, splits.validation
