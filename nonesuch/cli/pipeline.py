@@ -42,12 +42,19 @@ class Added:
 
 
 class PackBuilder:
-    def __init__(self, folder: Path, data: Dataset, about: About, keeps_words: bool = True) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        data: Dataset,
+        about: About,
+        keeps_words: bool = True,
+        brief: bool = False,
+    ) -> None:
         """A source that brings its own real names and words needs none of an old pack's kept."""
         self.folder, self.data, self.about, self.keeps_words = folder, data, about, keeps_words
         self.splits, self.names = data.splits, names_file(data.splits)
         self.saved = SavedRuns(beside(folder, "work"))
-        self.grader = Grader(self.splits, self.splits.held_out)
+        self.grader = Grader(self.splits, self.splits.held_out, brief)
 
     def check_room(self, models: Collection[str], expendable: Collection[str] | None) -> None:
         """Refuse or ask now, not after training. With None, any model may be lost unasked."""
@@ -182,6 +189,6 @@ def warning(name: str, verdict: Verdict, draft: Draft) -> str | None:
     if (default := draft.manifest.default_model) != name:
         return f"{verdict.complaint(name)} So {default} stays the default."
     return (
-        f"{verdict.complaint(name)} It is the default only because a pack needs one. More names or "
-        "a longer run should do better."
+        f"{verdict.complaint(name)} It is the default only because a pack needs one. A short list "
+        "does better with more names or --seconds, and a very long one with --size large."
     )
