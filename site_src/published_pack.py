@@ -46,7 +46,7 @@ class PublishedPack:
         results = _parsed(pack, RESULTS, Results) if RESULTS in folder.files else None
         stories = {
             model: _parsed(pack, model + TRAINING, TrainingStory)
-            for model in pack.manifest.models
+            for model in _offered(pack.manifest)
             if model + TRAINING in folder.files
         }
         return cls(pack.manifest, folder, results, stories)
@@ -122,9 +122,7 @@ class PublishedPack:
 
     @cached_property
     def models(self) -> dict[str, ModelEntry]:
-        """Those to offer. A writer only works for one of them."""
-        writers = {entry.writer for entry in self.manifest.models.values()}
-        return {name: entry for name, entry in self.manifest.models.items() if name not in writers}
+        return _offered(self.manifest)
 
     @property
     def models_by_size(self) -> list[str]:
@@ -192,6 +190,12 @@ class PublishedPack:
             "temperature": manifest.sampling.temperature,
             "accent": manifest.sampling.accent,
         }
+
+
+def _offered(manifest: Manifest) -> dict[str, ModelEntry]:
+    """The models that a visitor may choose. A writer only works for one of them."""
+    writers = {entry.writer for entry in manifest.models.values()}
+    return {name: entry for name, entry in manifest.models.items() if name not in writers}
 
 
 def _parsed(pack: Pack, name: str, shape: type[Shape]) -> Shape:
