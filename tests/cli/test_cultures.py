@@ -91,7 +91,7 @@ def test_people_are_the_same_in_node_python_and_the_command(shipped, nonesuch, c
     assert capsys.readouterr().out.splitlines() == [person.full for person in people]
     assert "one of" in nonesuch("sample", "cultures/toy", "--kind", "river")
     assert nonesuch("cultures") is None
-    assert sorted(capsys.readouterr().out.split()) == sorted(["cultures/toy", *KINDS])
+    assert sorted(capsys.readouterr().out.split()) == sorted(["cultures/toy", *KINDS, "person"])
 
 
 def test_faker_seeds_a_person(shipped):

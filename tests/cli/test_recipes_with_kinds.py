@@ -130,6 +130,7 @@ def test_words_to_avoid_are_cut_to_the_room_that_is_left(folder):
         ("foreign.txt", "absent.txt", "absent.txt"),
         ("../defaults", "../faults", "faults.toml"),
         ("[kinds]", 'list = "more.txt"\n[kinds]', "either a `list`"),
+        ("[person]", '[person]\nreal = ["male", "family"]', "a person would be real"),
         ("[person]", "[proofreading.femal]\nlimit = 1\n[person]", "Nearest: female"),
     ],
 )
@@ -158,8 +159,9 @@ def test_the_shipped_recipes_are_complete():
         if language := recipe.reading.language:
             assert list_codes([language]), f"{folder} has no rude words"
         rivals = [[*rule.unlike, *filter(None, [rule.without])] for rule in recipe.cleaning]
+        turned_down = filter(None, [recipe.turned_down])
         lists = [
-            where for each in (*recipe.kinds.values(), *rivals, recipe.everyday) for where in each
+            where for each in (*recipe.kinds.values(), *rivals, recipe.everyday, turned_down) for where in each
         ]
         files = {(folder / where).resolve() for where in lists if not scheme_of(where)[0]}
         assert all(file.is_file() for file in files), folder

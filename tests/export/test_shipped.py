@@ -17,6 +17,7 @@ MOST_WEIGHTS = {
     ("germany", "gru"): 110_000,
     ("germany", "gru-fast"): 45_000,
     ("germany", "transformer"): 273_000,
+    ("germany", "writer"): 18_000,
     ("world", "gru"): 200_000,
     ("world", "transformer-nano"): 20_000,
     ("world", "transformer-small"): 115_000,
@@ -51,7 +52,7 @@ def test_the_german_networks_beat_counting_with_no_region(model):
 @pytest.mark.parametrize("name", PACKS)
 def test_a_pack_is_what_its_recipe_says_with_no_name_on_two_sides(name):
     pack, recipe = shipped(name), read_recipe(SHIPPED / name)
-    assert pack.manifest.models.keys() == recipe.models.keys()
+    assert list(pack.manifest.models) == recipe.model_names
     assert pack.manifest.sampling == recipe.sampling
     assert pack.manifest.default_model == "gru"
     sides = [{fold(name) for name in side.names} for side in pack.splits.values()]

@@ -177,3 +177,21 @@ test("people are distinct and seeded, and take the options of a name", () => {
     assert.throws(() => toy.person(bad), { option: Object.keys(bad)[0] });
   }
 });
+
+test("people who run out are reported, with those that were found", () => {
+  let asked = 0;
+  const names = toy.people(3, { seed: 1, accept: () => ++asked > 0 }).map(({ full }) => full);
+  const accept = () => asked-- > 0;
+  assert.throws(() => toy.people(5, { seed: 1, accept }), { message: /3 of 5 people/, names });
+});
+
+test("a kind that a culture does not invent comes from its list, and only in people", async () => {
+  const chinese = await load("cultures/chinese");
+  assert.ok(!chinese.kinds.includes("family"));
+  assert.throws(() => chinese.name({ kind: "family" }), { option: "kind" });
+  const listed = chinese.checks.taught[chinese.network.regions.indexOf("family")];
+  for (const { given, family, full } of chinese.people(60, { seed: 1 })) {
+    assert.ok(listed.includes(family) && !chinese.isKnown(given), full);
+    assert.equal(full, `${family} ${given}`);
+  }
+});

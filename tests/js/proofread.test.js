@@ -180,3 +180,17 @@ test("what people type is understood", () => {
   assert.ok(towns.isKnown("St. Wendel") && towns.isKnown("Halle (Saale)"));
   assert.throws(() => towns.name({ minLength: 9, maxLength: 4 }), { other: "maxLength" });
 });
+
+test("a relative keeps a stem or a true ending, and no piece of a phrase", () => {
+  for (const name of towns.names(30, { like: "Prien am Chiemsee", seed: 1 })) {
+    assert.doesNotMatch(name, /\p{L}\p{Lu}/u);
+  }
+  const relatives = towns.names(40, { like: "Rosenheim", seed: 1 });
+  assert.ok(share(relatives, (name) => /^Rosen|heim$/.test(name)) > 0.85, `${relatives}`);
+});
+
+test("a seed's names do not depend on how far the lexicon has grown", async () => {
+  const fresh = await load("germany");
+  towns.names(300, { seed: "first" });
+  assert.deepEqual(towns.names(40, { seed: 1 }), fresh.names(40, { seed: 1 }));
+});
