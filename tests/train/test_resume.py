@@ -6,7 +6,7 @@ from nonesuch.train.lessons.ensemble import Ensemble
 from nonesuch.train.stages.polish import polish
 from nonesuch.train.train import train_model
 
-STEPS = 10
+STEPS = 20
 
 
 @pytest.fixture(autouse=True)
