@@ -34,7 +34,7 @@ MOST_JUDGED_REGIONS = 60
 MOST_RIVALS = 300
 EXAMPLES = 24
 # For a brief grading, which has to fit into half a minute of training.
-BRIEF_REGIONAL_SAMPLES, BRIEF_JUDGED_REGIONS = 240, 8
+BRIEF_REGIONAL_SAMPLES, BRIEF_JUDGED_REGIONS = 160, 8
 
 
 def losses(model: NameModel, names: NameList) -> Losses:
