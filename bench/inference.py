@@ -100,7 +100,7 @@ def call(page: Page, function: str, argument: Any = None) -> Any:
 
 
 def run_race(page: Page, race: Race, entrants: list[Rival], count: int, rounds: int) -> list[str]:
-    """The two fastest rivals of a trial go on. Then all take turns, and medians count."""
+    """The fastest rival of each way of calling goes on. Then all take turns, and medians count."""
     request = {"region": REGION, "count": count}
     trial = {each["file"]: call(page, "onnx", each | request) for each in entrants}
     for file, result in trial.items():
@@ -108,15 +108,17 @@ def run_race(page: Page, race: Race, entrants: list[Rival], count: int, rounds: 
     losses = [result["loss"] for result in trial.values()]
     if max(losses) > 1.15 * min(losses):
         sys.exit("The rivals run the same weights, but their names differ. A graph is wrong.")
-    finalists = sorted(entrants, key=lambda each: trial[each["file"]]["rate"])[-2:]
+    ranked = sorted(entrants, key=lambda each: trial[each["file"]]["rate"])
+    by_way = {each["batch"] == WHOLE_NAMES: each for each in ranked}
+    finalists = [by_way[is_whole] for is_whole in sorted(by_way)]
     turns = [("library", {"bulk": race.bulk, "proofread": race.proofread})]
     turns += [("onnx", each) for each in finalists]
     rates = [
         [call(page, side, how | request)["rate"] for side, how in turns] for _ in range(rounds)
     ]
     ours, *others = map(median, zip(*rates, strict=True))
-    theirs = max(others)
-    return [race.ours, race.theirs, f"{ours:,.0f}/s", f"{theirs:,.0f}/s", f"{ours / theirs:.2f}×"]
+    cells = [f"{theirs:,.0f}/s, **{ours / theirs:.2f}×**" for theirs in others]
+    return [race.ours, race.theirs, f"{ours:,.0f}/s", *cells, ""][:5]
 
 
 def run_start(browser: Browser, url: str, rival: Rival, rounds: int) -> list[str]:
@@ -129,8 +131,8 @@ def run_start(browser: Browser, url: str, rival: Rival, rounds: int) -> list[str
 
     times = [list(map(milliseconds, ("startLibrary", "startOnnx"))) for _ in range(rounds)]
     ours, theirs = map(median, zip(*times, strict=True))
-    figures = f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{theirs / ours:.1f}×"
-    return ["Import to the first name", "the same weights", *figures]
+    rivals = f"{theirs:.0f} ms, **{theirs / ours:.1f}×**"
+    return ["Import to the first name", "the same weights", f"{ours:.0f} ms", rivals, ""]
 
 
 def main(single: int = 2000, bulk: int = 5000, rounds: int = 5) -> None:
@@ -156,7 +158,8 @@ def main(single: int = 2000, bulk: int = 5000, rounds: int = 5) -> None:
             yield run_start(browser, url, plainest, 2 * rounds - 1)
 
         print(f"Distinct names from {REGION}, on one thread of Chromium {browser.version}.\n")
-        print_markdown(["Job", "The rival runs", "nonesuch", "onnxruntime-web", "Ratio"], rows())
+        ways = ["Called for each letter, and our lead", "Called once a name, and our lead"]
+        print_markdown(["Job", "onnxruntime-web runs", "nonesuch", *ways], rows())
 
     runtime = sum(gzipped((RUNTIME / name).read_bytes()) for name in RUNTIME_FILES)
     print(

@@ -15,6 +15,7 @@ from bench.peers import contestants
 from nonesuch import NameOptions, cultures
 from nonesuch.core.pack import open_pack
 
+ROW = 300  # names
 GERMAN = "Places in Germany"
 ENDINGS = ("büttel", "ingen", "itz", "ow", "rode", "hausen", "bach", "by", "leben", "scheid")
 KINDS = {
@@ -81,32 +82,51 @@ class Drawing:
 
 
 def germany(draw: Drawing) -> Iterator[Line]:
+    states = draw.source("germany").generator.regions
+    return german_rows(
+        draw,
+        {
+            "anywhere": draw.names("germany", ROW),
+            "by state": [name for s in states for name in draw.names("germany", 19, region=s)],
+        },
+    )
+
+
+def germany_at_points(draw: Drawing) -> Iterator[Line]:
     towns = draw.source("germany")
-    states = [name for s in towns.generator.regions for name in draw.names("germany", 7, region=s)]
-    points = [
-        draw.names("germany", 1, at=at[:2])[0] for at in draw.chance.sample(towns.places, 100)
-    ]
+    points = [at[:2] for at in draw.chance.sample(towns.places, ROW)]
     script = Path(__file__).parents[1] / "quiz.js"
     dealt = subprocess.check_output(["node", str(script), str(towns.folder), "400"]).splitlines()
-    fakes = [
-        card["name"] for line in dealt for card in json.loads(line)["cards"] if not card["real"]
-    ]
-    for row, names in {
-        "anywhere": draw.names("germany", 100),
-        "by state": states,
-        "at a point": points,
-        "the quiz's fakes": draw.chance.sample(fakes, 100),
-    }.items():
-        yield from draw.lines(row, GERMAN, "germany", names)
+    cards = (card for line in dealt for card in json.loads(line)["cards"])
+    fakes = sorted({card["name"] for card in cards if not card["real"]})
+    return german_rows(
+        draw,
+        {
+            "at a point": [draw.names("germany", 1, at=at)[0] for at in points],
+            "the quiz's fakes": draw.chance.sample(fakes, ROW),
+        },
+    )
 
 
 def germany_constrained(draw: Drawing) -> Iterator[Line]:
-    models = draw.chance.sample([name for name, _ in draw.source("germany").real], 50)
-    for row, names in {
-        "with an ending": [n for end in ENDINGS for n in draw.names("germany", 15, ends_with=end)],
-        "like a real name": [n for like in models for n in draw.names("germany", 3, like=like)],
-        "the last 300 of 20,000": draw.names("germany", 20_000)[-300:],
-    }.items():
+    models = draw.chance.sample([name for name, _ in draw.source("germany").real], ROW // 3)
+    return german_rows(
+        draw,
+        {
+            "with an ending": [
+                name for end in ENDINGS for name in draw.names("germany", 30, ends_with=end)
+            ],
+            "like a real name": [n for like in models for n in draw.names("germany", 3, like=like)],
+        },
+    )
+
+
+def germany_late(draw: Drawing) -> Iterator[Line]:
+    return german_rows(draw, {"the last 300 of 20,000": draw.names("germany", 20_000)[-ROW:]})
+
+
+def german_rows(draw: Drawing, rows: dict[str, list[str]]) -> Iterator[Line]:
+    for row, names in rows.items():
         yield from draw.lines(row, GERMAN, "germany", names)
 
 
@@ -165,7 +185,9 @@ def culture(name: str, each: int = 100) -> Callable[[Drawing], Iterator[Line]]:
 
 SHEETS = {
     "germany": germany,
+    "germany-at-points": germany_at_points,
     "germany-constrained": germany_constrained,
+    "germany-late": germany_late,
     "peers": peers,
     "world-largest": world_largest,
     "world-others": world_others,

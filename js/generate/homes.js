@@ -29,8 +29,10 @@ export function createHomes({ proofreading, writing, regions }, taught, alphabet
   let runsBefore = Run.made;
 
   /** @param {number} home */
-  const settingsAt = (home) =>
-    /** @type {Proofreading} */ (writing ?? regions[home]?.proofreading ?? proofreading);
+  function settingsAt(home) {
+    const own = /** @type {Proofreading} */ (regions[home]?.proofreading ?? proofreading);
+    return writing ? { ...writing, overlap: own.overlap } : own; // the guide is the same for both
+  }
 
   /** @param {number} home an index into `taught`, or −1 for the whole list */
   function lexiconAt(home) {

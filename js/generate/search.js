@@ -27,7 +27,6 @@ import { chancesAfter } from "./sampler.js";
  * @property {number} maxLength
  */
 
-const EFFORT = 200; // steps, after which the best candidate so far has to do
 const LAST_RESORT = 0.05;
 const WORTH_KEEPING = 4e-5; // a prefix that fewer walks come by is not remembered
 
@@ -38,9 +37,10 @@ const WORTH_KEEPING = 4e-5; // a prefix that fewer walks come by is not remember
  * @param {Random} random
  * @param {(name: Prefix, least: number) => number} judge a name's chance of passing, or 0 if that
  *   is no more than `least`
+ * @param {number} effort steps, after which the best candidate so far has to do
  * @returns {{ name: string | undefined, steps: number }} no name, if this effort found none
  */
-export function search(root, shape, style, random, judge) {
+export function search(root, shape, style, random, judge, effort = 200) {
   const { contains, endsWith, minLength, maxLength } = shape;
   /** @type {string | undefined} */
   let name;
@@ -145,6 +145,6 @@ export function search(root, shape, style, random, judge) {
   }
 
   const start = shape.startsWith.letters.reduce((prefix, letter) => prefix.plus(letter), root);
-  while (best < 1 && steps < EFFORT) walk(start, 1, 1);
+  while (best < 1 && steps < effort) walk(start, 1, 1);
   return { name, steps };
 }

@@ -15,6 +15,7 @@ import { findSlip } from "./slips.js";
  * @property {number} limit a name of this risk or less always passes
  * @property {number} variety how evenly names are spread: see `commonest`
  * @property {number} [overlap] letters that two names must share for a change, beyond the usual
+ * @property {number} [effort] how many letters are drawn for a name, at most
  * @property {number} stress how much the model's sense of a region is exaggerated
  */
 
@@ -29,6 +30,7 @@ import { findSlip } from "./slips.js";
 /**
  * @typedef {object} Proofreader
  * @property {import("./guide.js").Guide} [guide]
+ * @property {number} [effort]
  * @property {number} warmth a factor on the temperature, for stress makes a model too sure
  * @property {number} commonest the highest chance that any one name should be drawn with
  * @property {(name: string, chances: number[][], given: string[], least?: number) => Verdict} judge
@@ -55,7 +57,7 @@ export const MOST_LENIENT = LENIENCE.length - 1;
  * @param {Part} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export function createProofreaders({ weights, limit, variety, stress, overlap = 0 }, lexicon, own) {
+export function createProofreaders({ weights, limit, variety, stress, effort, overlap = 0 }, lexicon, own) {
   // A name ends like one of its own region, unless that has too few for a choice of ends.
   const ends = countOf(own.empty) < FEWEST_LETTERS ? lexicon.whole() : own;
   /** @param {string} text */
@@ -66,6 +68,7 @@ export function createProofreaders({ weights, limit, variety, stress, overlap = 
   return LENIENCE.map(({ moreRisk, lessOverlap }) => ({
     guide:
       lessOverlap <= shared ? createGuide(lexicon, ends.empty, shared - lessOverlap) : undefined,
+    effort: lessOverlap ? undefined : effort,
     warmth: 1 + stress / 5,
     commonest: 1 / (variety * lexicon.size),
     judge(name, chances, given, least = 0) {

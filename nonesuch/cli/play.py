@@ -57,7 +57,8 @@ class Game:
         if not line.startswith("/"):
             options["starts_with"] = line
         elif (command, value) == ("/model", "all"):
-            models = list(self.manifest["models"])
+            entries = self.manifest["models"]  # a writer's names are its model's
+            models = [name for name in entries if not entries[name].get("proofreading")]
         elif command == "/model" and value:
             models = [value]
         elif setting in SWITCHES:

@@ -23,6 +23,7 @@ class Proofreading(BaseModel):
     variety: float
     stress: float
     overlap: int = 0
+    effort: int = 200
 
 
 class RegionEntry(BaseModel):

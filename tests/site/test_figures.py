@@ -27,13 +27,13 @@ def test_the_training_figure_and_story_come_from_the_packs_record(
 ):
     curve = [
         {"step": step, "train_loss": 1.5, "validation_loss": 2 - step / 10_000, "samples": []}
-        | ({} if is_released else {"stage": "teachers" if step <= 2000 else "accent"})
+        | ({} if is_released else {"stage": "teachers" if step <= 2000 else "polish"})
         for step in STEPS
     ]
     record = {"teachers": 7, "chosen_step": 3000, "curve": curve}
     tamper(pack, {"gru.training.json": json.dumps(record).encode()})
     build_site([open_pack(pack)], tmp_path / "site", settings=Settings(languages=["en"]))
-    second = "Further lessons" if is_released else "Accent"
+    second = "Further lessons" if is_released else "Polish"
 
     url = serve(tmp_path / "site")
     page = visit(url + "inside.html#training", 1280)
