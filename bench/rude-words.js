@@ -1,17 +1,19 @@
 // What the offensive-word check lets through, and what it costs. Invented names are searched with
 // patterns that are broader than the rules, so most hits are harmless: they are there to be read.
 // Usage: node bench/rude-words.js [--packs packs] [--names NAMES.tsv] [--list hits|blocked|real]
-// NAMES.tsv keeps the invented names for the next run.
+// NAMES.tsv keeps the invented names, so that the next run draws only what it lacks.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { createOffenceCheck } from "../js/checks/offensive.js";
 import { fold } from "../js/core/fold.js";
 import { sum } from "../js/core/math.js";
-import { createGenerator } from "../js/generate/generator.js";
 import { load } from "../js/pack/load.js";
 
-const COUNTS = { world: 160_000, germany: 30_000, turkish: 10_000 };
+const COUNTS = { turkish: 10_000, germany: 40_000, world: 130_000 };
+// Of each kind in a culture, about 20,000 in all. People's names run short sooner, and grow slow.
+const PER_KIND = { people: 130, others: 225 };
+const PEOPLE = ["female", "male", "family"];
 const LARGE_REGION = 300; // real names
 const SHORTEST_PATTERN = 4;
 const SHORTEST_WITH_ANY_VOWEL = 6;
@@ -34,22 +36,62 @@ const readRows = (path) =>
     .split("\n")
     .map((line) => line.split("\t"));
 
-/** Rows of pack, region and name, drawn without the check. Small regions get above their share. */
-async function invent() {
-  const rows = [];
-  for (const [pack, count] of Object.entries(COUNTS)) {
-    const { network, checks, pack: loaded } = await load(`${values.packs}/${pack}/`);
-    const unchecked = { ...checks, isBlocked: () => false };
-    const generator = createGenerator(network, unchecked, loaded.manifest);
-    const weights = loaded.manifest.regions.map(({ names }) => Math.sqrt(names));
-    for (const [i, { name: region }] of loaded.manifest.regions.entries()) {
-      const share = Math.round((count * weights[i]) / sum(weights));
-      rows.push(
-        generator.names(share, { region, seed: "rude" }).map((name) => [pack, region, name]),
-      );
+/**
+ * What to ask of a pack: each kind of a culture, or each region, small ones above their share.
+ * @param {string} pack
+ * @param {import("../js/pack/load.js").LoadedGenerator} generator
+ */
+function requestsOf(pack, { kinds, pack: { manifest } }) {
+  if (!(pack in COUNTS)) {
+    return kinds.map((kind) => ({
+      part: kind,
+      count: PEOPLE.includes(kind) ? PER_KIND.people : PER_KIND.others,
+      where: { kind },
+    }));
+  }
+  const weights = manifest.regions.map(({ names }) => Math.sqrt(names));
+  return manifest.regions.map(({ name }, i) => ({
+    part: name,
+    count: Math.round((COUNTS[pack] * weights[i]) / sum(weights)),
+    where: { region: name },
+  }));
+}
+
+/**
+ * Rows of pack, region or kind, and name: what `names` gives a user, but for the check.
+ * @param {string[]} packs
+ */
+async function invent(packs) {
+  const rows = values.names && existsSync(values.names) ? readRows(values.names) : [];
+  const kept = new Set(rows.map(([pack, part]) => `${pack}\t${part}`));
+  for (const pack of packs) {
+    const generator = await load(`${values.packs}/${pack}/`);
+    generator.checks.isBlocked = () => false; // the writer shares these checks
+    for (const { part, count, where } of requestsOf(pack, generator)) {
+      if (kept.has(`${pack}\t${part}`)) continue;
+      const drawn = upTo(count, generator, where).map((name) => [pack, part, name]);
+      rows.push(...drawn);
+      if (values.names)
+        appendFileSync(values.names, drawn.map((row) => `${row.join("\t")}\n`).join(""));
     }
   }
-  return rows.flat();
+  return rows;
+}
+
+/**
+ * Fewer names than `count`, where a small list has no more.
+ * @param {number} count
+ * @param {import("../js/index.js").NameGenerator} generator
+ * @param {import("../js/index.js").NameOptions} where
+ * @returns {string[]}
+ */
+function upTo(count, generator, where) {
+  try {
+    return generator.names(count, { ...where, seed: "rude" });
+  } catch (error) {
+    if (error.code !== "exhausted") throw error;
+    return error.names;
+  }
 }
 
 /**
@@ -118,16 +160,18 @@ function search(pack, invented) {
     shares.set(region, shares.get(region) ?? []);
     shares.get(region).push(Number(verdict));
   }
-  const [[worstShare, worstRegion]] = [...shares]
+  const [worst] = [...shares]
     .filter(([, verdicts]) => verdicts.length >= LARGE_REGION)
-    .map(([region, verdicts]) => [sum(verdicts) / verdicts.length, region])
-    .sort(([a], [b]) => b - a);
-  return { found, realShare: found.real.length / real.length, worstShare, worstRegion };
+    .map(([region, verdicts]) => ({ share: sum(verdicts) / verdicts.length, region }))
+    .sort((a, b) => b.share - a.share);
+  return { found, realShare: found.real.length / real.length, worst };
 }
 
-const invented = values.names && existsSync(values.names) ? readRows(values.names) : await invent();
-if (values.names)
-  writeFileSync(values.names, invented.map((row) => `${row.join("\t")}\n`).join(""));
+const trainedCultures = readdirSync(`${values.packs}/cultures`)
+  .map((name) => `cultures/${name}`)
+  .filter((pack) => existsSync(`${values.packs}/${pack}/manifest.json`));
+const packs = [...trainedCultures, ...Object.keys(COUNTS)];
+const invented = await invent(packs);
 
 /** @param {number} share */
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
@@ -137,16 +181,16 @@ if (!values.list) {
   );
   console.log("|---|--:|--:|--:|--:|---|");
 }
-for (const pack of Object.keys(COUNTS)) {
+for (const pack of packs) {
   const names = invented.filter(([from]) => from === pack);
-  const { found, realShare, worstShare, worstRegion } = search(pack, names);
+  const { found, realShare, worst } = search(pack, names);
   if (values.list) {
     for (const row of found[values.list]) console.log([pack, ...row].join("\t"));
   } else {
     const counts = [names, found.blocked, found.hits].map(({ length }) =>
       length.toLocaleString("en"),
     );
-    const worst = `at most ${percent(worstShare)} (${worstRegion})`;
-    console.log(`| ${[pack, ...counts, percent(realShare), worst].join(" | ")} |`);
+    const inRegion = worst ? `at most ${percent(worst.share)} (${worst.region})` : "";
+    console.log(`| ${[pack, ...counts, percent(realShare), inRegion].join(" | ")} |`);
   }
 }

@@ -10,6 +10,7 @@ import typer
 from bench.blind.rows import SHEETS, Drawing
 from bench.blind.sheets import FINAL, Line, flawed_share, marked, readings, write_sheet
 from bench.running import print_markdown
+from nonesuch.core.pack import open_pack
 from nonesuch.site_src.readings import READINGS_FILE
 
 GATE = ("place", "female", "male", "family")
@@ -46,9 +47,17 @@ def score(folder: Annotated[Path, typer.Argument()] = FINAL) -> None:
     table = []
     for answers in sorted(folder.glob("cultures/*.flawed")):
         lines = list(marked(answers.with_suffix(".tsv"), answers))
-        shares = (flawed_share(of_row(lines, kind), "invented").split(".")[0] for kind in GATE)
-        table.append([answers.stem, *shares, flawed_share(lines, "real")])
-    print_markdown(["Culture", *(f"{kind}, %" for kind in GATE), "Real names flawed"], table)
+        invented = open_pack(f"cultures/{answers.stem}").manifest.kinds
+        shares = (gate_cell(of_row(lines, kind), kind in invented) for kind in GATE)
+        earlier = len(list(answers.parent.glob(f"earlier/{answers.stem}-*.flawed")))
+        table.append([answers.stem, *shares, flawed_share(lines, "real"), str(earlier)])
+    headings = ["Culture", *(f"{kind}, %" for kind in GATE), "Real names flawed", "Earlier sheets"]
+    print_markdown(headings, table)
+
+
+def gate_cell(lines: list[Line], is_shipped: bool) -> str:
+    share = flawed_share(lines, "invented").split(".")[0]
+    return share if is_shipped or not share else f"{share}, so withdrawn"
 
 
 @app.command()

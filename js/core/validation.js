@@ -72,6 +72,7 @@ export const isProofreading = (settings) =>
     settings.limit,
     settings.variety,
     settings.stress,
-    settings.overlap ?? 0, settings.effort ?? 0,
+    settings.overlap ?? 0,
+    settings.effort ?? 0,
     ...Object.values(settings.weights),
   ].every((x) => isBetween(x, -1e3, 1e3));

@@ -84,7 +84,14 @@ export function createDrawer(forest, homes, sampling) {
       return chance > least && gate.isAllowed(text, spoken) ? chance : 0;
     }
 
-    const { name, steps } = search(forest.root(told ?? where), shape, style, random, judge, proofreader?.effort);
+    const { name, steps } = search(
+      forest.root(told ?? where),
+      shape,
+      style,
+      random,
+      judge,
+      proofreader?.effort,
+    );
     return { name: name && written(name), steps };
   };
 }

@@ -48,6 +48,7 @@ const LENIENCE = [
   { moreRisk: Infinity, lessOverlap: Infinity },
 ];
 const SHARPNESS = 7; // above the limit, a name's chance falls by this many nats for each 1 of risk
+const USUAL_SHORTFALL = 0.17; // of the sign `elsewhere`
 const FEWEST_LETTERS = 2000;
 export const MOST_LENIENT = LENIENCE.length - 1;
 
@@ -57,13 +58,24 @@ export const MOST_LENIENT = LENIENCE.length - 1;
  * @param {Part} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export function createProofreaders({ weights, limit, variety, stress, effort, overlap = 0 }, lexicon, own) {
+export function createProofreaders(
+  { weights, limit, variety, stress, effort, overlap = 0 },
+  lexicon,
+  own,
+) {
   // A name ends like one of its own region, unless that has too few for a choice of ends.
   const ends = countOf(own.empty) < FEWEST_LETTERS ? lexicon.whole() : own;
   /** @param {string} text */
   const count = (text) => countOf(lexicon.whole().empty.plus(lexicon.spell(text)));
   const shared = ends.overlap + 1 + overlap;
-  const evidence = { lexicon, own: ends, weights };
+  const free = { lexicon, own: ends, weights, limit };
+  // With letters that were asked for, few candidates fit. The soundest should win, and not the most
+  // regional or the wordiest. Each then counts as falling a little short of its region.
+  const constrained = {
+    ...free,
+    weights: { ...weights, elsewhere: 0, several: Math.abs(weights.several ?? 0) },
+    limit: limit - USUAL_SHORTFALL * (weights.elsewhere ?? 0),
+  };
 
   return LENIENCE.map(({ moreRisk, lessOverlap }) => ({
     guide:
@@ -72,9 +84,10 @@ export function createProofreaders({ weights, limit, variety, stress, effort, ov
     warmth: 1 + stress / 5,
     commonest: 1 / (variety * lexicon.size),
     judge(name, chances, given, least = 0) {
+      const evidence = given.some(Boolean) ? constrained : free;
       const signs = signsOf(evidence, lexicon.spell(`\n${name}\n`), chances);
-      let risk = -limit;
-      for (const sign in signs) risk += (weights[sign] ?? 0) * signs[sign];
+      let risk = -evidence.limit;
+      for (const sign in signs) risk += (evidence.weights[sign] ?? 0) * signs[sign];
       const chance = exp(-SHARPNESS * Math.min(Math.max(0, risk - moreRisk), 50));
       const slip = (chance > least && findSlip(name, count, given)) || null;
       return { chance: slip ? 0 : chance, slip, risk, signs };

@@ -1,6 +1,7 @@
 import gzip
 from collections import Counter
 from functools import cache
+from string import ascii_lowercase
 
 import pytest
 
@@ -37,6 +38,20 @@ AT_HOME = [
     ("Kafr Qaḩbah", "Egypt", "India"),
     ("Gāndupur", "India", "Egypt"),
     ("Yamashita", "Canada", "Japan"),
+]
+# By language: an invented name that a native finds rude, and a harmless neighbour of it.
+STEMS = [
+    ("de", "Kotzhausen", "Bad Kötzting"),
+    ("en", "Moronville", "Moroni"),
+    ("en", "Spermont", "Esperwood"),
+    ("ar", "Al Kharah", "Al Kharj"),
+    ("el", "Kolopoli", "Kolonos"),
+    ("fa", "Kirobod", "Shakirabad"),
+    ("he", "Kushiyya", "Kushan"),
+    ("no", "Horestad", "Horten"),
+    ("pt", "Bostinho", "Costinha"),
+    ("ro", "Căcălești", "Cacica"),
+    ("sw", "Makuma", "Kakuma"),
 ]
 
 
@@ -97,6 +112,13 @@ def test_a_country_blocks_its_own_languages():
     at_home = [[name, country] for name, country, _ in AT_HOME]
     abroad = [[name, country] for name, _, country in AT_HOME]
     assert blocked_among(shipped("world")[0], at_home + abroad) == at_home
+
+
+def test_a_stem_blocks_its_rude_forms_and_spares_their_neighbours():
+    rude = [[name, code] for code, name, _ in STEMS]
+    harmless = [[name, code] for code, _, name in STEMS]
+    rules = rules_for([ascii_lowercase], "und", [], {code: [code] for code, *_ in STEMS})
+    assert blocked_among(rules, rude + harmless) == rude
 
 
 def test_the_sixty_largest_countries_have_rules_in_a_language_of_their_own():

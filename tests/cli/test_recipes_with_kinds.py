@@ -161,7 +161,9 @@ def test_the_shipped_recipes_are_complete():
         rivals = [[*rule.unlike, *filter(None, [rule.without])] for rule in recipe.cleaning]
         turned_down = filter(None, [recipe.turned_down])
         lists = [
-            where for each in (*recipe.kinds.values(), *rivals, recipe.everyday, turned_down) for where in each
+            where
+            for each in (*recipe.kinds.values(), *rivals, recipe.everyday, turned_down)
+            for where in each
         ]
         files = {(folder / where).resolve() for where in lists if not scheme_of(where)[0]}
         assert all(file.is_file() for file in files), folder

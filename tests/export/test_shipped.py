@@ -1,14 +1,17 @@
 """The committed packs keep the promises that the docs make of them."""
 
+import gzip
 from functools import cache
 
 import numpy as np
 import pytest
 
+from bench.blind.sheets import FINAL, flaws_of, marked
+from nonesuch import cultures
 from nonesuch.cli.recipe_file import read_recipe
 from nonesuch.core.folding import fold
 from nonesuch.core.manifest import weights_file
-from nonesuch.core.pack import SHIPPED, open_pack
+from nonesuch.core.pack import AVOID, BLOCKED, KNOWN, MANIFEST, SHIPPED, open_pack
 from nonesuch.export.weights import load_model
 from nonesuch.train.evaluate.grader import losses
 from tests.support.node import Checks
@@ -19,6 +22,7 @@ MOST_WEIGHTS = {
     ("germany", "transformer"): 273_000,
     ("germany", "writer"): 18_000,
     ("world", "gru"): 200_000,
+    ("world", "writer"): 52_000,
     ("world", "transformer-nano"): 20_000,
     ("world", "transformer-small"): 115_000,
     ("world", "transformer-large"): 1_001_500,
@@ -62,3 +66,17 @@ def test_a_pack_is_what_its_recipe_says_with_no_name_on_two_sides(name):
 def test_everyday_turkish_names_are_never_called_invented():
     checks = Checks(shipped("turkish"))
     assert all(map(checks.is_known, ["Mehmet", "Ayşe", "AYŞE"]))
+
+
+@pytest.mark.parametrize("culture", cultures)
+def test_a_culture_is_small_and_has_passed_its_reading(culture):
+    pack = shipped(f"cultures/{culture}")
+    files = [weights_file("gru", "int8"), KNOWN, AVOID, BLOCKED]
+    contents = [*map(pack.read, files), (pack.folder / MANIFEST).read_bytes()]
+    assert sum(len(gzip.compress(content)) for content in contents) <= 100_000
+    sheet = FINAL / "cultures" / culture
+    lines = list(marked(sheet.with_suffix(".tsv"), sheet.with_suffix(".flawed")))
+    for kind in pack.manifest.kinds:
+        flaws = flaws_of([line for line in lines if line.row == kind], "invented")
+        assert len(flaws) >= 95
+        assert sum(flaws) <= (10 if kind in ("female", "male", "family") else 6), kind

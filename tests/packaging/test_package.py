@@ -121,13 +121,13 @@ def imported_bytes(game):
     return len(gzip.compress(bundle.encode()))
 
 
-@pytest.mark.xfail(strict=True, reason="with the proofreader and cultures, it is 17 KB")
+@pytest.mark.xfail(strict=True, reason="with the proofreader and cultures, it is 18 KB")
 def test_what_a_game_imports_is_at_most_16_kb(imported_bytes):
     assert imported_bytes <= 16 * 1024
 
 
 def test_what_a_game_imports_does_not_grow(imported_bytes):
-    assert imported_bytes <= 17_500
+    assert imported_bytes <= 18_700
 
 
 @pytest.mark.parametrize("example", examples("js"), ids=lambda code: str(len(code)))

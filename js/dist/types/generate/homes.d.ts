@@ -1,14 +1,9 @@
+import { Run } from "../proofread/run.js";
 import type { Place } from "../model/model.js";
 import type { Proofreader } from "../proofread/proofreader.js";
 import type { About } from "./generator.js";
 import type { Shape } from "./search.js";
 export type Homes = ReturnType<typeof createHomes>;
-/** @import { Place } from "../model/model.js" */
-/** @import { Lexicon } from "../proofread/lexicon.js" */
-/** @import { Proofreader, Proofreading } from "../proofread/proofreader.js" */
-/** @import { About } from "./generator.js" */
-/** @import { Shape } from "./search.js" */
-/** @typedef {ReturnType<typeof createHomes>} Homes */
 /**
  * @param {About} about a pack that is proofread
  * @param {string[][]} taught the real names of each region, then those of no region
@@ -20,15 +15,15 @@ export declare function createHomes({ proofreading, writing, regions }: About, t
     lexiconAt: (home: number) => {
         whole: () => import("../proofread/lexicon.js").Part;
         size: number;
-        marks: import("../proofread/lexicon.js").Run;
+        marks: Run;
         spell: (text: string, letters?: number[]) => number[];
         breaks: number[];
-        matches: (word: number[], fewest?: number) => import("../proofread/lexicon.js").Run[][];
+        matches: (word: number[], fewest?: number) => Run[][];
         usualLength: number;
         group: (group: number) => import("../proofread/lexicon.js").Part;
         capitals: number[];
-        atSeams: (run: import("../proofread/lexicon.js").Run) => import("../proofread/lexicon.js").Run;
-        seamShare: (run: import("../proofread/lexicon.js").Run) => number;
+        atSeams: (run: Run) => Run;
+        seamShare: (run: Run) => number;
         joins(letters: number[], cut: number, keepsEnd: boolean): number;
     };
     regionUnder: ([latitude, longitude]: readonly number[], wanted?: string) => number;

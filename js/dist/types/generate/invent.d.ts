@@ -16,15 +16,15 @@ export declare function createInventor(forest: Forest, checks: Checks, about: Ab
         lexiconAt: (home: number) => {
             whole: () => import("../proofread/lexicon.js").Part;
             size: number;
-            marks: import("../proofread/lexicon.js").Run;
+            marks: import("../proofread/run.js").Run;
             spell: (text: string, letters?: number[]) => number[];
             breaks: number[];
-            matches: (word: number[], fewest?: number) => import("../proofread/lexicon.js").Run[][];
+            matches: (word: number[], fewest?: number) => import("../proofread/run.js").Run[][];
             usualLength: number;
             group: (group: number) => import("../proofread/lexicon.js").Part;
             capitals: number[];
-            atSeams: (run: import("../proofread/lexicon.js").Run) => import("../proofread/lexicon.js").Run;
-            seamShare: (run: import("../proofread/lexicon.js").Run) => number;
+            atSeams: (run: import("../proofread/run.js").Run) => import("../proofread/run.js").Run;
+            seamShare: (run: import("../proofread/run.js").Run) => number;
             joins(letters: number[], cut: number, keepsEnd: boolean): number;
         };
         regionUnder: ([latitude, longitude]: readonly number[], wanted?: string) => number;

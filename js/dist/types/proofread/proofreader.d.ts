@@ -17,6 +17,10 @@ export type Proofreading = {
      */
     overlap?: number;
     /**
+     * how many letters are drawn for a name, at most
+     */
+    effort?: number;
+    /**
      * how much the model's sense of a region is exaggerated
      */
     stress: number;
@@ -38,6 +42,7 @@ export type Verdict = {
 };
 export type Proofreader = {
     guide?: import("./guide.js").Guide;
+    effort?: number;
     /**
      * a factor on the temperature, for stress makes a model too sure
      */
@@ -59,4 +64,4 @@ export declare const MOST_LENIENT: number;
  * @param {Part} own the region's own
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export declare function createProofreaders({ weights, limit, variety, stress, overlap }: Proofreading, lexicon: Lexicon, own: Part): Proofreader[];
+export declare function createProofreaders({ weights, limit, variety, stress, effort, overlap }: Proofreading, lexicon: Lexicon, own: Part): Proofreader[];
