@@ -10,6 +10,7 @@ import { fold } from "../js/core/fold.js";
 import { sum } from "../js/core/math.js";
 import { load } from "../js/pack/load.js";
 
+/** @type {Record<string, number>} */
 const COUNTS = { turkish: 10_000, germany: 40_000, world: 130_000 };
 // Of each kind in a culture, about 20,000 in all. People's names run short sooner, and grow slow.
 const PER_KIND = { people: 130, others: 225 };
@@ -89,8 +90,9 @@ function upTo(count, generator, where) {
   try {
     return generator.names(count, { ...where, seed: "rude" });
   } catch (error) {
-    if (error.code !== "exhausted") throw error;
-    return error.names;
+    const { code, names } = /** @type {import("../js/index.js").NonesuchError} */ (error);
+    if (code !== "exhausted") throw error;
+    return names ?? [];
   }
 }
 

@@ -47,8 +47,8 @@ def score(folder: Annotated[Path, typer.Argument()] = FINAL) -> None:
     table = []
     for answers in sorted(folder.glob("cultures/*.flawed")):
         lines = list(marked(answers.with_suffix(".tsv"), answers))
-        invented = open_pack(f"cultures/{answers.stem}").manifest.kinds
-        shares = (gate_cell(of_row(lines, kind), kind in invented) for kind in GATE)
+        shipped = open_pack(f"cultures/{answers.stem}").manifest.kinds
+        shares = (gate_cell(of_row(lines, kind), kind in shipped) for kind in GATE)
         earlier = len(list(answers.parent.glob(f"earlier/{answers.stem}-*.flawed")))
         table.append([answers.stem, *shares, flawed_share(lines, "real"), str(earlier)])
     headings = ["Culture", *(f"{kind}, %" for kind in GATE), "Real names flawed", "Earlier sheets"]

@@ -71,6 +71,7 @@ export function createProofreaders(
   const free = { lexicon, own: ends, weights, limit };
   // With letters that were asked for, few candidates fit. The soundest should win, and not the most
   // regional or the wordiest. Each then counts as falling a little short of its region.
+  /** @type {typeof free} */
   const constrained = {
     ...free,
     weights: { ...weights, elsewhere: 0, several: Math.abs(weights.several ?? 0) },

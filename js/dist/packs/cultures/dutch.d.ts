@@ -1,0 +1,3 @@
+// Written by `npm run dist`.
+declare const files: Record<string, () => ReadableStream<Uint8Array>>;
+export default files;
