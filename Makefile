@@ -23,7 +23,7 @@ test-js: node_modules/.installed
 	node --test --test-timeout=900000 --test-reporter=dot tests/js/*.test.js
 
 test-python: .venv/.dev node_modules/.installed
-	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet --numprocesses 3 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet --numprocesses 3 --dist loadfile --durations 12
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

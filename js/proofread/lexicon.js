@@ -40,7 +40,7 @@ export function createLexicon(groups, alphabet) {
       step,
     ),
   );
-  const marks = runAt(gaps.filter((gap) => text[gap] === MARK));
+  const marks = runAt(gaps.filter((gap) => text[gap] === MARK).slice(0, -1));
 
   /**
    * The real beginnings of a word, and its real ends, each by length.

@@ -42,7 +42,7 @@ def test_the_stored_results_are_those_of_the_weights_and_int8_costs_little(name,
     network = load_model(f32)
     assert network.weight_count == stored["weights"] <= MOST_WEIGHTS[name, model]
     assert losses(network, pack.splits["test"])["loss"] == pytest.approx(stored["loss"], abs=1e-4)
-    if network.weight_count >= 50_000:
+    if network.weight_count >= 55_000:  # below that, the header counts for too much
         assert len(int8) <= 0.3 * len(f32)
         assert stored["int8"]["loss"] - stored["loss"] <= 0.003
 

@@ -46,7 +46,7 @@ test("the look-up reads a name as the library does", async () => {
 
 test("relatives of a name of two words have no capital inside a word", async () => {
   const relatives = (await generatorAt(GERMANY, "gru")).names(40, { like: "St. Wendel", seed: 1 });
-  assert.ok(relatives.some((name) => name.endsWith(" Wendel")));
+  assert.ok(relatives.some((name) => name.startsWith("Sankt ")));
   assert.doesNotMatch(relatives.join(), /\p{L}\p{Lu}/u);
 });
 
