@@ -53,7 +53,7 @@ export function createHomes({ proofreading, writing, regions }, taught, alphabet
     if (!proofreaders[home]) {
       const lexicon = lexiconAt(home);
       const own = regions[home] ? lexicon.group(regions[home].borrows ? 0 : home) : lexicon.whole();
-      proofreaders[home] = createProofreaders(settingsAt(home), lexicon, own);
+      proofreaders[home] = createProofreaders(settingsAt(home), lexicon, own, !!writing);
     }
     return proofreaders[home];
   }

@@ -56,12 +56,14 @@ export const MOST_LENIENT = LENIENCE.length - 1;
  * @param {Proofreading} proofreading
  * @param {Lexicon} lexicon all the names that the region may use
  * @param {Part} own the region's own
+ * @param {boolean} isWriter
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
 export function createProofreaders(
   { weights, limit, variety, stress, effort, overlap = 0 },
   lexicon,
   own,
+  isWriter,
 ) {
   // A name ends like one of its own region, unless that has too few for a choice of ends.
   const ends = countOf(own.empty) < FEWEST_LETTERS ? lexicon.whole() : own;
@@ -82,7 +84,8 @@ export function createProofreaders(
     guide:
       lessOverlap <= shared ? createGuide(lexicon, ends.empty, shared - lessOverlap) : undefined,
     effort: lessOverlap ? undefined : effort,
-    warmth: 1 + stress / 5,
+    // A writer knows fewer names than the guide allows, so heat finds more before lenience has to.
+    warmth: 1 + stress / 5 + (isWriter && lessOverlap <= shared ? Math.min(moreRisk * 1.5, 1) : 0),
     commonest: 1 / (variety * lexicon.size),
     judge(name, chances, given, least = 0) {
       const evidence = given.some(Boolean) ? constrained : free;

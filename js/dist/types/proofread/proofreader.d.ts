@@ -62,6 +62,7 @@ export declare const MOST_LENIENT: number;
  * @param {Proofreading} proofreading
  * @param {Lexicon} lexicon all the names that the region may use
  * @param {Part} own the region's own
+ * @param {boolean} isWriter
  * @returns {Proofreader[]} from the strictest to the most lenient
  */
-export declare function createProofreaders({ weights, limit, variety, stress, effort, overlap }: Proofreading, lexicon: Lexicon, own: Part): Proofreader[];
+export declare function createProofreaders({ weights, limit, variety, stress, effort, overlap }: Proofreading, lexicon: Lexicon, own: Part, isWriter: boolean): Proofreader[];
