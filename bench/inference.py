@@ -82,7 +82,7 @@ def rivals(pack: Pack, race: Race, folder: Path) -> Iterator[Rival]:
     """Every way to run the race's weights. Their models are written into `folder`."""
     name, sampling = pack.manifest.default_model, pack.manifest.sampling
     if race.weights == "writer":
-        name = pack.manifest.models[name].writer or name
+        name = pack.manifest.default_writer
     model = load_model(pack.read(weights_file(name, "int8")))
     weights = weights_of(model, REGION, sampling.temperature, WIDE * (race.weights == "wide"))
     about = {"alphabet": model.config.alphabet, "reach": reach_of(sampling)}

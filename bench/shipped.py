@@ -9,11 +9,11 @@ from nonesuch.core.pack import open_pack
 
 def rows() -> Iterator[list[object]]:
     for pack in shipped_packs():
-        results, models = results_of(SHIPPED / pack), open_pack(SHIPPED / pack).manifest.models
-        writers = {entry.writer for entry in models.values()}  # they are no models of real names
+        results = results_of(SHIPPED / pack)
+        offered = open_pack(SHIPPED / pack).manifest.offered_models
         counting = results["baselines"]["kneser_ney"]
         for name, figures in results["models"].items():
-            if name not in writers:
+            if name in offered:
                 loss, weights = figures["loss"], f"{figures['weights']:,}"
                 below = f"{1 - loss / counting:.1%}"
                 yield [pack, name, weights, counting, loss, below, figures["loss_with_region"]]

@@ -96,9 +96,8 @@ def _sample_of(pack: Pack) -> dict[str, bytes]:
 def first_files(manifest: Manifest, published: Container[str], view: str) -> list[str]:
     """What a view cannot show anything without."""
     checks = [MANIFEST, KNOWN, AVOID, BLOCKED]
-    default = manifest.default_model
-    model = weights_file(default, "int8")
-    writer = weights_file(manifest.models[default].writer or default, "int8")
+    model = weights_file(manifest.default_model, "int8")
+    writer = weights_file(manifest.default_writer, "int8")
     needs = {
         "invent": {*checks, writer},
         "quiz": {*checks, writer, SAMPLE if SAMPLE in published else NAMES},

@@ -55,6 +55,6 @@ class Cultures(PublishedPack):
 def _plain(pack: Pack) -> Manifest:
     """The shared pages have no map and no choice of model."""
     manifest = pack.manifest
-    used = (manifest.default_model, manifest.models[manifest.default_model].writer)
+    used = (manifest.default_model, manifest.default_writer)
     models = {name: entry for name, entry in manifest.models.items() if name in used}
     return manifest.model_copy(update={"bounds": None, "models": models})

@@ -46,7 +46,7 @@ class PublishedPack:
         results = _parsed(pack, RESULTS, Results) if RESULTS in folder.files else None
         stories = {
             model: _parsed(pack, model + TRAINING, TrainingStory)
-            for model in _offered(pack.manifest)
+            for model in pack.manifest.offered_models
             if model + TRAINING in folder.files
         }
         return cls(pack.manifest, folder, results, stories)
@@ -122,7 +122,7 @@ class PublishedPack:
 
     @cached_property
     def models(self) -> dict[str, ModelEntry]:
-        return _offered(self.manifest)
+        return self.manifest.offered_models
 
     @property
     def models_by_size(self) -> list[str]:
@@ -190,12 +190,6 @@ class PublishedPack:
             "temperature": manifest.sampling.temperature,
             "accent": manifest.sampling.accent,
         }
-
-
-def _offered(manifest: Manifest) -> dict[str, ModelEntry]:
-    """The models that a visitor may choose. A writer only works for one of them."""
-    writers = {entry.writer for entry in manifest.models.values()}
-    return {name: entry for name, entry in manifest.models.items() if name not in writers}
 
 
 def _parsed(pack: Pack, name: str, shape: type[Shape]) -> Shape:

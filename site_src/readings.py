@@ -10,7 +10,7 @@ READINGS_FILE = Path(__file__).with_name("readings.json")  # `make bench ONLY=bl
 
 def reading_key(manifest: Manifest) -> str:
     """With the checksum of the weights, so that a retrained copy does not claim the result."""
-    models = filter(None, (manifest.default_model, manifest.models[manifest.default_model].writer))
+    models = dict.fromkeys([manifest.default_model, manifest.default_writer])
     checksums = (str(manifest.files[weights_file(model, "int8")].crc32) for model in models)
     return " ".join([manifest.name, *checksums])
 

@@ -17,6 +17,9 @@ export function log(x) {
   return halvings * Math.LN2 + 2 * y * series;
 }
 
+/** @type {(chance: number) => number} how surprising a chance is; always finite */
+export const nats = (chance) => -log(chance || Number.MIN_VALUE);
+
 /** @param {number} x radians */
 export function sin(x) {
   const angle = x - 2 * Math.PI * Math.round(x / (2 * Math.PI));

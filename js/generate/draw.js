@@ -35,13 +35,7 @@ export function createDrawer(forest, homes, sampling) {
   const { regions } = forest.model;
 
   return ({ options, place, anywhere, shapes, written }, gate, lenience, random) => {
-    const { shape } =
-      shapes[
-        choose(
-          shapes.map(({ weight }) => weight),
-          random,
-        )
-      ];
+    const { shape } = choose(shapes, ({ weight }) => weight, random);
     const accent = place.at || place.regions.length ? (options.accent ?? sampling.accent) : 0;
     // With homes, an accent below zero is that share of names from anywhere.
     let where = homes && accent < 0 && random() < -accent ? anywhere : place;
@@ -49,14 +43,7 @@ export function createDrawer(forest, homes, sampling) {
     /** @type {import("../proofread/proofreader.js").Proofreader | undefined} */
     let proofreader;
     if (homes) {
-      const likely = homes.homesOf(where, shape);
-      const [home] =
-        likely[
-          choose(
-            likely.map(([, weight]) => weight),
-            random,
-          )
-        ];
+      const [home] = choose(homes.homesOf(where, shape), ([, weight]) => weight, random);
       if (!where.regions.length && regions[home]) where = { ...where, regions: [[home, 1]] };
       if (options.proofread !== false) {
         proofreader = homes.proofreadersAt(home)[lenience];
@@ -97,8 +84,13 @@ export function createDrawer(forest, homes, sampling) {
 }
 
 /**
- * An index, by weight. Where there is no choice, no random number is spent.
- * @type {(weights: number[], random: Random) => number}
+ * One of the things, by weight. Where there is no choice, no random number is spent.
+ * @template T
+ * @param {T[]} things
+ * @param {(thing: T) => number} weigh
+ * @param {Random} random
  */
-const choose = (weights, random) =>
-  weights.length > 1 ? Math.max(0, pick(weights, random() * sum(weights))) : 0;
+function choose(things, weigh, random) {
+  const weights = things.map(weigh);
+  return things[things.length > 1 ? Math.max(0, pick(weights, random() * sum(weights))) : 0];
+}

@@ -72,16 +72,18 @@ export function createGates(checks, leastSurprise) {
 
       /**
        * Asked after the search, so that taking a name never changes which others a seed gives.
-       * @type {(name: string, key?: string) => boolean}
+       * @param {string} name
        */
-      isFree: (name, key = fold(name)) =>
-        passes(
+      isFree(name) {
+        const key = fold(name);
+        return passes(
           ((key === original || found.keys.has(key)) && "are repeats") ||
             (excluded?.keys.has(key) && "are in exclude") ||
             (edits > 0 &&
               (found.hasNear(name, edits) || excluded?.hasNear(name, edits)) &&
               "are within minDistance"),
-        ),
+        );
+      },
 
       /** @param {string} name */
       take(name) {

@@ -1,6 +1,7 @@
 // A proofread name is made from the real names of one region, its home. A blend, a point on the map
 // and "anywhere" each say how likely every region is to be that.
 
+import { memoizeLast } from "../core/collections.js";
 import { sin, sum } from "../core/math.js";
 import { createLexicon } from "../proofread/lexicon.js";
 import { createProofreaders } from "../proofread/proofreader.js";
@@ -78,25 +79,18 @@ export function createHomes({ proofreading, writing, regions }, taught, alphabet
     return found;
   }
 
-  /** @type {{ key?: string, counts: number[] }} */
-  let last = { counts: [] };
-
-  /**
-   * For each region, how many of its names have the letters asked for, or else some of them.
-   * @param {Shape} shape
-   */
-  function fitting({ startsWith, contains, endsWith }) {
-    const key = JSON.stringify([startsWith.text, contains.text, endsWith.text]);
-    for (let most = 8; last.key !== key; most >>= 1) {
-      const [start, middle] = [startsWith.text.slice(0, most), contains.text.slice(0, most)];
-      const end = most ? endsWith.text.slice(-most) : "";
+  /** For each region, how many of its names have the letters asked for, or else some of them. */
+  const fitting = memoizeLast((/** @type {string} */ asked) => {
+    const [startsWith, contains, endsWith] = /** @type {string[]} */ (JSON.parse(asked));
+    for (let most = 8; ; most >>= 1) {
+      const [start, middle] = [startsWith.slice(0, most), contains.slice(0, most)];
+      const end = most ? endsWith.slice(-most) : "";
       /** @param {string} name */
       const fits = (name) => name.startsWith(start) && name.endsWith(end) && name.includes(middle);
       const counts = taught.map((names) => names.filter(fits).length);
-      if (!most || sum(counts) > 2) last = { key, counts };
+      if (!most || sum(counts) > 2) return counts;
     }
-    return last.counts;
-  }
+  });
 
   /**
    * @param {Place} place
@@ -106,7 +100,8 @@ export function createHomes({ proofreading, writing, regions }, taught, alphabet
   function homesOf(place, shape) {
     if (place.regions.length) return place.regions;
     if (place.at) return [[regionUnder(place.at), 1]];
-    return fitting(shape).map((count, home) => [home, count]);
+    const asked = JSON.stringify([shape.startsWith.text, shape.contains.text, shape.endsWith.text]);
+    return fitting(asked).map((count, home) => [home, count]);
   }
 
   /**

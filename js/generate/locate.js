@@ -6,7 +6,7 @@
 
 import { softmax } from "../core/arithmetic.js";
 import { memoize, memoizeLast } from "../core/collections.js";
-import { log, sum } from "../core/math.js";
+import { log, nats, sum } from "../core/math.js";
 import { ANYWHERE, MARK } from "../model/model.js";
 
 /** @import { Speller } from "./constraints.js" */
@@ -14,9 +14,6 @@ import { ANYWHERE, MARK } from "../model/model.js";
 
 const MOST_STEPS = 600; // enough for 16 regions to read 37 letters to the end
 const DOUBT = 0.2; // nats for each unread letter
-
-/** @type {(chances: number[], letter: number) => number} always finite */
-const logChance = (chances, letter) => log(chances[letter] || Number.MIN_VALUE);
 
 /**
  * @param {Forest} forest
@@ -35,7 +32,7 @@ export function createLocator(forest, spell, parts, isExact) {
     /** @param {Prefix} prefix by how much its region beats the guess at the next letter */
     const gain = (prefix) => {
       const letter = letters[prefix.length] ?? MARK;
-      return logChance(prefix.own(), letter) - logChance(anywhere[prefix.length], letter) + DOUBT;
+      return nats(anywhere[prefix.length][letter]) - nats(prefix.own()[letter]) + DOUBT;
     };
 
     const rivals = parts

@@ -80,21 +80,23 @@ export function createProofreaders(
     limit: limit - USUAL_SHORTFALL * (weights.elsewhere ?? 0),
   };
 
-  return LENIENCE.map(({ moreRisk, lessOverlap }) => ({
-    guide:
-      lessOverlap <= shared ? createGuide(lexicon, ends.empty, shared - lessOverlap) : undefined,
-    effort: lessOverlap ? undefined : effort,
-    // A writer knows fewer names than the guide allows, so heat finds more before lenience has to.
-    warmth: 1 + stress / 5 + (isWriter && lessOverlap <= shared ? Math.min(moreRisk * 1.5, 1) : 0),
-    commonest: 1 / (variety * lexicon.size),
-    judge(name, chances, given, least = 0) {
-      const evidence = given.some(Boolean) ? constrained : free;
-      const signs = signsOf(evidence, lexicon.spell(`\n${name}\n`), chances);
-      let risk = -evidence.limit;
-      for (const sign in signs) risk += (evidence.weights[sign] ?? 0) * signs[sign];
-      const chance = exp(-SHARPNESS * Math.min(Math.max(0, risk - moreRisk), 50));
-      const slip = (chance > least && findSlip(name, count, given)) || null;
-      return { chance: slip ? 0 : chance, slip, risk, signs };
-    },
-  }));
+  return LENIENCE.map(({ moreRisk, lessOverlap }) => {
+    const isGuided = lessOverlap <= shared;
+    return {
+      guide: isGuided ? createGuide(lexicon, ends.empty, shared - lessOverlap) : undefined,
+      effort: lessOverlap ? undefined : effort,
+      // A writer knows fewer names than the guide allows, so heat finds more before lenience has to.
+      warmth: 1 + stress / 5 + (isWriter && isGuided ? Math.min(moreRisk * 1.5, 1) : 0),
+      commonest: 1 / (variety * lexicon.size),
+      judge(name, chances, given, least = 0) {
+        const evidence = given.some(Boolean) ? constrained : free;
+        const signs = signsOf(evidence, lexicon.spell(`\n${name}\n`), chances);
+        let risk = -evidence.limit;
+        for (const sign in signs) risk += (evidence.weights[sign] ?? 0) * signs[sign];
+        const chance = exp(-SHARPNESS * Math.min(Math.max(0, risk - moreRisk), 50));
+        const slip = (chance > least && findSlip(name, count, given)) || null;
+        return { chance: slip ? 0 : chance, slip, risk, signs };
+      },
+    };
+  });
 }

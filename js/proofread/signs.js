@@ -1,7 +1,7 @@
 // What the proofreader notices about a name. Each sign is a number, and none knows any language.
 // Counts are taken as logarithms.
 
-import { log, sum } from "../core/math.js";
+import { log, nats, sum } from "../core/math.js";
 import { MARK } from "../model/model.js";
 import { countOf, variety } from "./run.js";
 
@@ -98,9 +98,6 @@ function elsewhere(whole, own, letters) {
   }
   return Math.max(0, REGIONAL_ENOUGH - log(odds) / (letters.length - 2 || 1));
 }
-
-/** @param {number} chance */
-const nats = (chance) => -log(chance || Number.MIN_VALUE);
 
 /**
  * How the model took to the name.

@@ -110,6 +110,17 @@ class Manifest(BaseModel):
     def has_people(self) -> bool:
         return {"female", "male", "family"} <= {region.kind for region in self.regions}
 
+    @property
+    def default_writer(self) -> str:
+        """The model that writes the default one's proofread names, which may be itself."""
+        return self.models[self.default_model].writer or self.default_model
+
+    @property
+    def offered_models(self) -> dict[str, ModelEntry]:
+        """The models of real names. A writer only works for one of them."""
+        writers = {entry.writer for entry in self.models.values()}
+        return {name: entry for name, entry in self.models.items() if name not in writers}
+
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if self.default_model not in self.models:

@@ -1,5 +1,7 @@
 /** @param {number} x */
 export declare function log(x: number): number;
+/** @type {(chance: number) => number} how surprising a chance is; always finite */
+export declare const nats: (chance: number) => number;
 /** @param {number} x radians */
 export declare function sin(x: number): number;
 /** @param {ArrayLike<number>} logits */

@@ -17,9 +17,9 @@ export declare function createGates(checks: Checks, leastSurprise: number): (opt
     isAllowed: (text: string, regions: string[]) => boolean;
     /**
      * Asked after the search, so that taking a name never changes which others a seed gives.
-     * @type {(name: string, key?: string) => boolean}
+     * @param {string} name
      */
-    isFree: (name: string, key?: string) => boolean;
+    isFree(name: string): boolean;
     /** @param {string} name */
     take(name: string): void;
     giveUp(count: number): never;
